@@ -1,0 +1,52 @@
+"""All chance, as pure functions of a seed and a counter. docs/chance.md specifies it."""
+
+import hashlib
+import struct
+from collections.abc import Iterable, Sequence
+from typing import Final, TypeVar
+
+from tabletop_rules.core.checks import check_number, check_seed
+from tabletop_rules.core.errors import SetupError
+
+T = TypeVar("T")
+
+SAMPLING: Final = 2**63
+"""Where `determinize` starts counting: far above the counters of a sample's own future."""
+
+
+def shuffled(items: Iterable[T], seed: int, counter: int) -> tuple[T, ...]:
+    """The items in a uniformly random order. Use each counter once for a seed."""
+    items = tuple(items)
+    message = _message(b"shuffle", seed, counter)
+    while True:
+        keys = struct.unpack(f">{len(items)}Q", hashlib.shake_256(message).digest(8 * len(items)))
+        by_key = dict(zip(keys, items, strict=True))
+        if len(by_key) == len(items):
+            return tuple([by_key[key] for key in sorted(by_key)])
+        message += b"\0"  # Any way of breaking a tie would favour some order.
+
+
+def roll(sides: int, seed: int, counter: int) -> int:
+    """A fair die: a number from 1 to `sides`. Use each counter once for a seed."""
+    sides = check_number("sides", sides, 1, None)
+    message = _message(b"roll", seed, counter)
+    size = (sides.bit_length() + 7) // 8 + 8
+    fair_below = 256**size - 256**size % sides
+    while (number := int.from_bytes(hashlib.shake_256(message).digest(size))) >= fair_below:
+        message += b"\0"
+    return 1 + number % sides
+
+
+def weighted(choices: Sequence[tuple[T, int]], seed: int, counter: int) -> T:
+    """One of the (choice, number of deals) pairs of a sampler, in proportion to the number."""
+    ticket = roll(max(sum(weight for _, weight in choices), 1), seed, counter)
+    for choice, weight in choices:
+        ticket -= weight
+        if ticket <= 0:
+            return choice
+    raise SetupError("view", "no deal of the cards agrees with it")
+
+
+def _message(purpose: bytes, seed: int, counter: int) -> bytes:
+    counter = check_number("counter", counter, 0, 2**64 - 1)
+    return purpose + check_seed(seed).to_bytes(32) + counter.to_bytes(8)

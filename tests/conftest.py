@@ -1,0 +1,8 @@
+from hypothesis import HealthCheck, settings
+
+# Seeded, and free of clocks, so that a busy machine cannot fail a test.
+# `--hypothesis-profile=deep` searches afresh and for longer.
+UNTIMED = {"deadline": None, "suppress_health_check": [HealthCheck.too_slow]}
+settings.register_profile("seeded", derandomize=True, database=None, **UNTIMED)
+settings.register_profile("deep", derandomize=False, max_examples=2000, **UNTIMED)
+settings.load_profile("seeded")

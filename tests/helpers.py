@@ -1,0 +1,43 @@
+"""Ways to drive a game that many tests share."""
+
+import random
+from pathlib import Path
+
+import pytest
+
+import tabletop_rules as tr
+
+ROOT = Path(__file__).resolve().parent.parent
+
+each_game = pytest.mark.parametrize("game", tr.GAMES.values(), ids=tr.GAMES)
+
+
+def play(game, state, moves):
+    """The state after moves such as "trump H, boast 1"."""
+    for text in filter(str.strip, moves.split(",")):
+        state = game.apply(state, game.parse_move(text))
+    return state
+
+
+def legal(game, state):
+    return [str(move) for move in game.legal_moves(state)]
+
+
+def refusal(game, state, text):
+    """The error for a move that must be neither listed nor accepted."""
+    move = game.parse_move(text)
+    assert move not in game.legal_moves(state)
+    with pytest.raises(tr.IllegalMoveError) as caught:
+        game.apply(state, move)
+    assert caught.value.move == move
+    return caught.value
+
+
+def play_at_random(match, moves, seed=0):
+    """The match after this many more uniform moves, or at its end."""
+    rng = random.Random(seed)
+    for _ in range(moves):
+        if match.outcome:
+            break
+        match = match.play(rng.choice(match.legal_moves))
+    return match
