@@ -1,0 +1,43 @@
+"""Setting up: the first Fate, and the deal."""
+
+from tabletop_rules.core.chance import roll, shuffled
+from tabletop_rules.core.checks import check_seed, given_or_default
+from tabletop_rules.core.faults import Checker
+from tabletop_rules.core.log import Log
+from tabletop_rules.games.mythic_quests import cardset
+from tabletop_rules.games.mythic_quests.cardset import CardSet
+from tabletop_rules.games.mythic_quests.options import Options, checked, hand_size
+from tabletop_rules.games.mythic_quests.pieces import DECK
+from tabletop_rules.games.mythic_quests.setups import Setup
+from tabletop_rules.games.mythic_quests.state import Adventure, State, before_deal
+
+
+def new_game(
+    players: int, *, seed: int, options: Options | None = None, setup: Setup | None = None
+) -> State:
+    """The first state: Fate is to choose the trump."""
+    players, options = checked(players, options)
+    seed = check_seed(seed)
+    setup = given_or_default("setup", setup, Setup)
+    size = hand_size(players, options)
+    with Checker() as check:
+        hands = check.seated("setup.hands", setup.hands, players, ())
+        gold = check.seated("setup.gold", setup.gold, players, 0)
+        threat = check.seated("setup.threat", setup.threat, players, 0)
+        for seat, hand in enumerate(hands):
+            if len(hand) > size:
+                check.fault(f"setup.hands[{seat}]", f"has {len(hand)} cards; a hand is {size}")
+    fate = roll(players, seed, 0) - 1 if options.first_fate is None else options.first_fate
+    stacked = tuple(map(cardset.of, hands)) if any(hands) else ()
+    return before_deal(Adventure(options, size, seed, fate, gold, threat, Log(), None, stacked))
+
+
+def deal(adventure: Adventure) -> tuple[CardSet, ...]:
+    """Each seat in turn fills its hand from the top of the shuffled deck."""
+    hands = list(adventure.stacked or [cardset.NONE] * adventure.players)
+    deck = cardset.cards(cardset.ALL & ~sum(hands)) if adventure.stacked else DECK
+    deck = shuffled(deck, adventure.seed, adventure.quest_number)
+    for seat, hand in enumerate(hands):
+        wanted = adventure.hand_size - cardset.size(hand)
+        hands[seat], deck = hand | cardset.of(deck[:wanted]), deck[wanted:]
+    return tuple(hands)
