@@ -1,0 +1,92 @@
+"""The state, in layers by how often each changes, so that a move copies little."""
+
+from typing import Literal, TypeAlias
+
+import attrs
+
+from tabletop_rules.games.penyu_quest.box import Box
+from tabletop_rules.games.penyu_quest.options import Ending, Options
+from tabletop_rules.games.penyu_quest.pieces import Card
+
+Cards: TypeAlias = tuple[Card, ...]
+Phase: TypeAlias = Literal["draw", "act", "ride", "pay", "target", "take", "discard", "over"]
+Reason: TypeAlias = Ending | Literal["exhausted"]
+
+
+@attrs.frozen
+class OpenClaim:
+    """A City on the table, with the Penyu Dollars still owed for it."""
+
+    city: Card
+    owed: int
+
+
+@attrs.frozen
+class Turn:
+    """Whose turn it is, and how far it has come."""
+
+    seat: int
+    phase: Phase
+    actions: int = 1  # Not yet begun.
+    claim: OpenClaim | None = None
+    action: Card | None = None  # On the table until it is resolved.
+    discards: int = 0
+    victim: int | None = None  # The other seat that must discard.
+
+    @property
+    def mover(self) -> int:
+        return self.seat if self.victim is None else self.victim
+
+
+@attrs.frozen
+class Journey:
+    """One seat's face-up cards, with what each scores."""
+
+    cards: Cards = ()
+    points: tuple[int, ...] = ()
+    cities: int = 0
+    regions: frozenset[str] = frozenset()
+
+
+@attrs.frozen
+class Reshuffle:
+    """The cards of the latest reshuffle, and what each seat has drawn from them."""
+
+    cards: Cards
+    drawn: tuple[Cards, ...]
+
+
+@attrs.frozen
+class Table:
+    """What a plain turn leaves alone."""
+
+    options: Options
+    seed: int = attrs.field(repr=False)
+    journeys: tuple[Journey, ...]
+    reshuffles: int = 0
+    latest: Reshuffle | None = None
+    ended: Reason | None = None
+
+
+@attrs.frozen
+class State:
+    """A position, with every secret. Its fields are private: read it through `view`."""
+
+    table: Table
+    turn: Turn
+    hands: tuple[Cards, ...]  # Sorted.
+    known: tuple[Cards, ...]  # The part of each hand that everyone saw taken.
+    deck: Cards  # Top first.
+    discard: Cards  # Top last.
+    permanent: Cards
+    delays: tuple[int, ...]
+    rounds: int  # Finished.
+
+
+def box_of(table: Table) -> Box:
+    return table.options.components._box
+
+
+def to_move(state: State) -> int | None:
+    """The seat to act; `None` when the game is over."""
+    return None if state.table.ended else state.turn.mover

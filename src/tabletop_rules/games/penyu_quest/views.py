@@ -1,0 +1,93 @@
+"""What one seat can see, and what it could remember."""
+
+import attrs
+
+from tabletop_rules.core.checks import check_seat
+from tabletop_rules.games.penyu_quest.options import Options
+from tabletop_rules.games.penyu_quest.pieces import Card, Face
+from tabletop_rules.games.penyu_quest.scoring import score
+from tabletop_rules.games.penyu_quest.state import (
+    Cards,
+    OpenClaim,
+    Phase,
+    Reason,
+    State,
+    box_of,
+    to_move,
+)
+
+
+@attrs.frozen
+class Recall:
+    """Cards seen going into each hand, the latest reshuffle, and this seat's draws from it."""
+
+    known: tuple[Cards, ...]
+    reshuffled: Cards | None
+    drawn: Cards
+
+
+@attrs.frozen(kw_only=True)
+class View:
+    """The table as one seat sees it. `turn` differs from `to_move` in a forced discard."""
+
+    seat: int | None
+    to_move: int | None
+    phase: Phase
+    scores: tuple[int, ...]
+    options: Options
+    turn: int | None
+    hand: Cards
+    hand_sizes: tuple[int, ...]
+    deck_size: int
+    discard: Cards  # Top last.
+    permanent_discard: Cards
+    face_up: tuple[Cards, ...]
+    face_up_points: tuple[tuple[int, ...], ...]
+    claim: OpenClaim | None
+    action: Card | None
+    actions_left: int
+    discards_due: int
+    delays: tuple[int, ...]
+    rounds_played: int
+    reshuffles: int
+    ended: Reason | None
+    legend: tuple[Face, ...] = attrs.field(repr=False, hash=False)
+    recall: Recall | None
+
+
+def view(state: State, seat: int | None, *, recall: bool = False) -> View:
+    """What a seat sees now; `None` is a spectator. `recall` adds where seen cards went."""
+    seat = check_seat(seat, len(state.hands))
+    table, turn = state.table, state.turn
+    return View(
+        seat=seat,
+        to_move=to_move(state),
+        phase=turn.phase,
+        scores=score(state),
+        options=table.options,
+        turn=None if table.ended else turn.seat,
+        hand=() if seat is None else state.hands[seat],
+        hand_sizes=tuple(map(len, state.hands)),
+        deck_size=len(state.deck),
+        discard=state.discard,
+        permanent_discard=state.permanent,
+        face_up=tuple([journey.cards for journey in table.journeys]),
+        face_up_points=tuple([journey.points for journey in table.journeys]),
+        claim=turn.claim,
+        action=turn.action,
+        actions_left=turn.actions,
+        discards_due=turn.discards,
+        delays=state.delays,
+        rounds_played=state.rounds,
+        reshuffles=table.reshuffles,
+        ended=table.ended,
+        legend=box_of(table).legend,
+        recall=_recall(state, seat) if recall else None,
+    )
+
+
+def _recall(state: State, seat: int | None) -> Recall:
+    latest = state.table.latest
+    if latest is None:
+        return Recall(state.known, None, ())
+    return Recall(state.known, latest.cards, () if seat is None else latest.drawn[seat])
