@@ -1,0 +1,87 @@
+"""Tiles, tokens and modes. `Components` checks and tidies their fields."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+import attrs
+
+Position: TypeAlias = str
+"""A place on the table: `T0`.. in the Tree House, `F0`.. in the Forest, `R0`.. by the River."""
+
+Tile: TypeAlias = str
+"""A tile in play is its character's id, the same for both tiles of a pair."""
+
+Power: TypeAlias = Literal["peek", "extra-flip", "extra-turn", "trade"]
+ModeName: TypeAlias = Literal["shortest", "longer", "longest"]
+
+
+@attrs.frozen(kw_only=True)
+class Hero:
+    """A pair of Tree House tiles."""
+
+    name: str
+    stars: int
+    id: Tile = ""
+
+
+@attrs.frozen(kw_only=True)
+class Ally:
+    """A pair of Tree House tiles. Each has the power once, and only one has the stars."""
+
+    name: str
+    power: Power
+    stars: int
+    id: Tile = ""
+
+
+@attrs.frozen(kw_only=True)
+class BadGuy:
+    """One Forest tile and one River tile, which bring `treasure` tokens."""
+
+    name: str
+    treasure: int
+    id: Tile = ""
+
+
+@attrs.frozen(kw_only=True)
+class Group:
+    """Bad guys that are in or out of a game together."""
+
+    name: str
+    bad_guys: Sequence[BadGuy]
+    id: str = ""
+
+
+@attrs.frozen(kw_only=True)
+class Token:
+    """A treasure worth `stars`, or `hero_stars` to whoever has its hero."""
+
+    item: str
+    hero: Tile
+    stars: int
+    hero_stars: int
+    id: str = ""
+
+
+@attrs.frozen(kw_only=True)
+class Mode:
+    """How many groups a mode uses, and the items that it plays `without`."""
+
+    name: ModeName
+    groups: int
+    without: Sequence[str] = ()
+
+
+@attrs.frozen
+class Face:
+    """What a frontend prints on a tile or token. `family` is a power, a group or an item."""
+
+    id: str
+    kind: Literal["hero", "ally", "bad_guy", "token"]
+    name: str
+    family: str | None
+    text: str
+
+
+def in_tree_house(position: Position) -> bool:
+    return position[0] == "T"

@@ -1,0 +1,34 @@
+"""Stars, and who wins."""
+
+from tabletop_rules.core.protocol import Outcome
+from tabletop_rules.core.seats import highest
+from tabletop_rules.games.quest_kids.box import Box
+from tabletop_rules.games.quest_kids.state import Holding, State, box_of, phase
+
+
+def token_stars(holding: Holding, box: Box) -> tuple[int, ...]:
+    """What each token is worth: its hero value replaces the normal one."""
+    tokens = [box.tokens[token] for token in holding.tokens]
+    return tuple([t.hero_stars if t.hero in holding.heroes else t.stars for t in tokens])
+
+
+def _stars(holding: Holding, box: Box) -> int:
+    heroes = sum([box.heroes[hero].stars for hero in holding.heroes])
+    allies = sum([box.allies[tile.ally].stars for tile in holding.allies if tile.starred])
+    return heroes + allies + sum(token_stars(holding, box))
+
+
+def score(state: State) -> tuple[int, ...]:
+    """Each seat's stars, from heroes, starred allies and tokens."""
+    box = box_of(state.table)
+    return tuple([_stars(holding, box) for holding in state.table.holdings])
+
+
+def leaders(state: State) -> frozenset[int]:
+    """The seats with the most stars."""
+    return highest(score(state))
+
+
+def outcome(state: State) -> Outcome | None:
+    """The result, once the last pair is taken and any gift is given."""
+    return Outcome(leaders(state), "all_matched") if phase(state) == "over" else None

@@ -1,0 +1,98 @@
+"""The state, in layers by how often each changes, so that a move copies little."""
+
+from typing import Final, Literal, TypeAlias
+
+import attrs
+
+from tabletop_rules.games.quest_kids.box import Box
+from tabletop_rules.games.quest_kids.options import INFO, Options
+from tabletop_rules.games.quest_kids.pieces import Position, Tile
+
+Phase: TypeAlias = Literal["flip", "give", "end", "over"]
+Positions: TypeAlias = tuple[Position, ...]
+
+
+@attrs.frozen
+class AllyTile:
+    """One tile of an ally pair. The finder's is `starred`; the gift is not."""
+
+    ally: Tile
+    starred: bool
+    used: bool = False
+
+
+@attrs.frozen
+class Holding:
+    """What lies in front of one seat."""
+
+    heroes: tuple[Tile, ...] = ()
+    allies: tuple[AllyTile, ...] = ()
+    bad_guys: tuple[Tile, ...] = ()
+    tokens: tuple[str, ...] = ()
+
+
+@attrs.frozen
+class Table:
+    """What a turn without a pair, a power or a new tile leaves alone."""
+
+    options: Options
+    seed: int = attrs.field(repr=False)
+    groups: tuple[str, ...]
+    layout: tuple[Tile | None, ...]  # By the box's numbering of positions.
+    tree_house: Positions  # Those that still hold a tile.
+    adventure: Positions
+    pile: tuple[str, ...]  # Top first.
+    holdings: tuple[Holding, ...]
+    seen: frozenset[Position] = frozenset()  # Flipped in an earlier turn.
+    peeks: tuple[tuple[int, Position], ...] = ()
+
+
+@attrs.frozen
+class Turn:
+    """Whose turn it is, and what allies have added to it."""
+
+    seat: int
+    gift: Tile | None = None
+    peeked: Positions = ()
+    extra_flip_used: bool = False
+    extra_turns: int = 0
+
+
+@attrs.frozen
+class State:
+    """A position, with every secret. Its fields are private: read it through `view`."""
+
+    table: Table
+    turn: Turn
+    flipped: Positions  # This turn, taken or not.
+    flippable: Positions  # Empty unless a flip is due.
+
+
+PLAIN_TURNS: Final = tuple(Turn(seat) for seat in range(INFO.players[-1]))
+
+
+def box_of(table: Table) -> Box:
+    return table.options.components._box
+
+
+def tile_at(table: Table, position: Position) -> Tile | None:
+    return table.layout[box_of(table).place[position]]
+
+
+def tiles_at(table: Table, positions: Positions) -> tuple[tuple[Position, Tile], ...]:
+    """Each of the positions that still holds a tile, with that tile."""
+    place = box_of(table).place
+    return tuple([(at, tile) for at in positions if (tile := table.layout[place[at]])])
+
+
+def phase(state: State) -> Phase:
+    if state.flippable:
+        return "flip"
+    if state.turn.gift:
+        return "give"
+    return "end" if state.table.tree_house or state.table.adventure else "over"
+
+
+def to_move(state: State) -> int | None:
+    """The seat to act; `None` when the game is over."""
+    return None if phase(state) == "over" else state.turn.seat

@@ -1,0 +1,118 @@
+"""What one seat can see, and what it could remember."""
+
+import attrs
+
+from tabletop_rules.core.checks import check_seat
+from tabletop_rules.games.quest_kids.options import Options, areas
+from tabletop_rules.games.quest_kids.pieces import Face, Position, Tile
+from tabletop_rules.games.quest_kids.reach import gate_open, usual_flips
+from tabletop_rules.games.quest_kids.scoring import score, token_stars
+from tabletop_rules.games.quest_kids.state import (
+    Holding,
+    Phase,
+    Positions,
+    State,
+    box_of,
+    phase,
+    tile_at,
+    tiles_at,
+    to_move,
+)
+
+
+@attrs.frozen
+class Recall:
+    """The tiles that this seat has seen, those that all have seen, and who peeked where."""
+
+    tiles: tuple[tuple[Position, Tile], ...]
+    seen_by_all: Positions
+    peeks: tuple[tuple[int, Position], ...]
+
+
+@attrs.frozen(kw_only=True)
+class View:
+    """The table as one seat sees it. A place in neither `face_down` nor `face_up` is empty."""
+
+    seat: int | None
+    to_move: int | None
+    phase: Phase
+    scores: tuple[int, ...]
+    options: Options
+    groups: tuple[str, ...]
+    tree_house: Positions
+    tree_house_columns: int
+    forest: Positions
+    river: Positions
+    face_down: Positions
+    face_up: tuple[tuple[Position, Tile], ...]
+    flipped: Positions  # This turn, taken or not.
+    flips_left: int | None  # None until the first flip has fixed the area.
+    peeked_at: Positions  # This turn.
+    peeked: tuple[tuple[Position, Tile], ...]  # Only for the seat that peeked.
+    holdings: tuple[Holding, ...]
+    token_stars: tuple[tuple[int, ...], ...]
+    pile_size: int
+    gate_open: bool
+    gift: Tile | None
+    extra_flip_used: bool
+    extra_turns: int
+    legend: tuple[Face, ...] = attrs.field(repr=False, hash=False)
+    recall: Recall | None
+
+
+def view(state: State, seat: int | None, *, recall: bool = False) -> View:
+    """What a seat sees now; `None` is a spectator. `recall` adds the tiles seen before."""
+    table, turn, box = state.table, state.turn, box_of(state.table)
+    seat = check_seat(seat, len(table.holdings))
+    tree_house, forest, river = areas(table.options)
+    peeked = tiles_at(table, turn.peeked)
+    return View(
+        seat=seat,
+        to_move=to_move(state),
+        phase=phase(state),
+        scores=score(state),
+        options=table.options,
+        groups=table.groups,
+        tree_house=tree_house,
+        tree_house_columns=5 if table.options.allies else 4,
+        forest=forest,
+        river=river,
+        face_down=tuple(
+            [at for at in table.tree_house + table.adventure if at not in state.flipped]
+        ),
+        face_up=tiles_at(table, state.flipped),
+        flipped=state.flipped,
+        flips_left=_flips_left(state),
+        peeked_at=tuple([position for position, _ in peeked]),
+        peeked=peeked if seat == turn.seat else (),
+        holdings=table.holdings,
+        token_stars=tuple([token_stars(holding, box) for holding in table.holdings]),
+        pile_size=len(table.pile),
+        gate_open=gate_open(table),
+        gift=turn.gift,
+        extra_flip_used=turn.extra_flip_used,
+        extra_turns=turn.extra_turns,
+        legend=box.legend,
+        recall=_recall(state, seat) if recall else None,
+    )
+
+
+def _flips_left(state: State) -> int | None:
+    if not state.flippable:
+        return 0
+    if not state.flipped:
+        return None
+    due = usual_flips(state.flipped[0]) + state.turn.extra_flip_used - len(state.flipped)
+    return min(due, len(state.flippable))
+
+
+def _recall(state: State, seat: int | None) -> Recall:
+    table = state.table
+    on_table = table.tree_house + table.adventure
+    by_all = table.seen.union(state.flipped)
+    by_seat = by_all.union(position for peeker, position in table.peeks if peeker == seat)
+    return Recall(
+        tiles=tiles_at(table, tuple([position for position in on_table if position in by_seat])),
+        seen_by_all=tuple([position for position in on_table if position in by_all]),
+        peeks=tuple([peek for peek in table.peeks if tile_at(table, peek[1])]),
+    )
