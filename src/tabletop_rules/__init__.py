@@ -1,0 +1,47 @@
+"""Pure rules engines for tabletop games, behind one protocol."""
+
+from tabletop_rules.core.chance import roll, shuffled
+from tabletop_rules.core.checks import check_players, check_seat, check_seed
+from tabletop_rules.core.errors import (
+    DataError,
+    Fault,
+    IllegalMoveError,
+    NotationError,
+    SetupError,
+    TabletopError,
+)
+from tabletop_rules.core.protocol import AnyGame, Event, Game, Info, Outcome, SearchableGame, View
+from tabletop_rules.data import Data, from_data, to_data
+from tabletop_rules.games import GAMES
+from tabletop_rules.match import AnyMatch, Match, Snapshot
+from tabletop_rules.saves import dumps, loads
+
+__all__ = [
+    "GAMES",
+    "AnyGame",
+    "AnyMatch",
+    "Data",
+    "DataError",
+    "Event",
+    "Fault",
+    "Game",
+    "IllegalMoveError",
+    "Info",
+    "Match",
+    "NotationError",
+    "Outcome",
+    "SearchableGame",
+    "SetupError",
+    "Snapshot",
+    "TabletopError",
+    "View",
+    "check_players",
+    "check_seat",
+    "check_seed",
+    "dumps",
+    "from_data",
+    "loads",
+    "roll",
+    "shuffled",
+    "to_data",
+]
