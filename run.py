@@ -52,7 +52,7 @@ def main(arguments: list[str]) -> int:
     environment = {**os.environ, "PYTHONPATH": str(ROOT)}
     if os.name == "nt":  # Windows has no true exec.
         return subprocess.run(command, env=environment).returncode
-    os.execve(PYTHON, command, environment)
+    return os.execve(PYTHON, command, environment)
 
 
 if __name__ == "__main__":

@@ -38,10 +38,10 @@ def challenge_winner(
     stands_for = None if declared is None else Card(declared)
     if ALLY in played and (stands_for is None or Declare(stands_for) not in declarations(options)):
         raise SetupError("declared", "must be a card that the Ally may stand for")
-    return _winning_place(played, kingdom, stands_for, options)
+    return winning_place(played, kingdom, stands_for, options)
 
 
-def _winning_place(
+def winning_place(
     cards: Sequence[Card], trump: Kingdom | None, declared: Card | None, options: Options
 ) -> int | None:
     best: Card | None = None
@@ -83,7 +83,7 @@ def after_challenge(table: Table, cards: Sequence[Card]) -> Table:
     """Settle a full challenge: its win, the Treasure, and who leads next."""
     quest, wins = table.quest, table.wins
     played = cardset.of(cards)
-    place = _winning_place(cards, quest.trump, quest.declared, quest.adventure.options)
+    place = winning_place(cards, quest.trump, quest.declared, quest.adventure.options)
     leader = (table.leader + (place or 0)) % len(wins)  # With no winner the same seat leads.
     if not played & DRAGON.bit:
         wins = replaced(wins, leader, wins[leader] + 1)
@@ -114,7 +114,7 @@ def as_played(quest: Quest, leader: int, cards: Sequence[Card]) -> tuple[Played,
 
 def finished(quest: Quest, leader: int, cards: Sequence[Card]) -> Challenge:
     """A finished challenge as players are shown it."""
-    place = _winning_place(cards, quest.trump, quest.declared, quest.adventure.options)
+    place = winning_place(cards, quest.trump, quest.declared, quest.adventure.options)
     played = as_played(quest, leader, cards)
     winner = None if place is None else played[place].seat
     scored = not cardset.of(cards) & DRAGON.bit
