@@ -1,4 +1,4 @@
-"""Rules of thumb for Quest Kids: take a pair that it remembers, and otherwise look somewhere new."""
+"""Rules of thumb for Quest Kids: take a remembered pair, and otherwise look somewhere new."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
