@@ -1,0 +1,46 @@
+import copy
+import pickle
+
+import pytest
+
+from tabletop_rules.core.log import Log, log_of
+
+
+def test_a_new_log_is_empty():
+    log = Log()
+    assert (len(log), list(log), list(reversed(log)), bool(log)) == (0, [], [], False)
+
+
+def test_a_log_grows_without_changing_the_one_it_grew_from():
+    stem = log_of("ab")
+    branches = [stem.plus("c"), stem, stem.plus("d")]
+    assert ["".join(log) for log in branches] == ["abc", "ab", "abd"]
+    assert [len(log) for log in branches] == [3, 2, 3]
+    assert "".join(reversed(stem)) == "ba"
+
+
+def test_the_last_entries_can_be_dropped():
+    assert ["".join(log_of("abc").without_last(n)) for n in range(5)] == ["abc", "ab", "a", "", ""]
+
+
+def test_dropping_shares_what_is_left():
+    stem = log_of("ab")
+    assert stem.plus("c").without_last(1) is stem
+
+
+def test_logs_are_equal_by_their_entries():
+    assert log_of("ab") == log_of("ab")
+    assert hash(log_of("ab")) == hash(log_of("ab"))
+    for other in (log_of("xb"), log_of("a"), ("a", "b"), None):
+        assert log_of("ab") != other
+
+
+def test_the_hash_tells_lengths_and_newest_entries_apart():
+    assert len({hash(log_of(entries)) for entries in ([], [1], [2], [1, 1])}) == 4
+
+
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda log: pickle.loads(pickle.dumps(log))])
+def test_a_long_log_is_copied_without_recursion(clone):
+    twin = clone(log_of(range(5000)))
+    assert list(twin) == list(range(5000))
+    assert repr(twin) == "<Log of 5000>"
