@@ -15,7 +15,7 @@ from tabletop_rules.core.checks import (
     check_seed,
     given_or_default,
 )
-from tabletop_rules.core.errors import game_over, refuse
+from tabletop_rules.core.errors import SetupError, game_over, refuse
 from tabletop_rules.core.faults import Checker
 from tabletop_rules.core.log import Log
 from tabletop_rules.core.pickling import picklable
@@ -31,6 +31,7 @@ from tabletop_rules.core.protocol import (
     View,
     ViewT,
 )
+from tabletop_rules.core.text import shown
 
 # `Match.start` is static, so it needs type variables of its own.
 S = TypeVar("S")
@@ -153,6 +154,8 @@ class Match(Generic[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]):
 
     def view(self, seat: int | None, *, recall: bool = False) -> ViewT:
         """What a seat sees now; `None` is a spectator."""
+        if not isinstance(recall, bool):  # The text "false" would give away a memory game.
+            raise SetupError("recall", f"must be true or false, not {shown(recall)}")
         return self.game.view(self.state, check_seat(seat, self.players), recall=recall)
 
     def events(self, seat: int | None, *, since: int = 0) -> tuple[EventT, ...]:

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
-from typing import Any, Final, overload
+from typing import Final, overload
 
 import attrs
 
@@ -28,7 +28,7 @@ from tabletop_rules.core.protocol import (
 )
 from tabletop_rules.core.text import shown
 from tabletop_rules.data import from_data, to_data
-from tabletop_rules.data.limits import MAX_VALUES, check_size, too_deep
+from tabletop_rules.data.limits import check_size, too_deep
 from tabletop_rules.data.reading import under
 from tabletop_rules.games import GAMES
 from tabletop_rules.match import AnyMatch, Match
@@ -36,7 +36,7 @@ from tabletop_rules.match import AnyMatch, Match
 FORMAT: Final = 1
 MAX_LENGTH: Final = 10_000_000
 MAX_MOVES: Final = 200_000
-_MAX_VALUES = MAX_MOVES + 2 * MAX_VALUES
+MAX_MARKS: Final = 400_000
 
 
 @attrs.frozen
@@ -71,7 +71,10 @@ def dumps(match: AnyMatch) -> str:
     )
     lines = (f'"{key}": {json.dumps(v)}' for key, v in attrs.asdict(save, recurse=False).items())
     text = "{\n" + ",\n".join(lines) + "\n}\n"
-    _check_length(text)  # Never hand out a save that would not load.
+    # Never hand out a save that would not load.
+    _check_length(text)
+    check_size(save.options, where="options")
+    check_size(save.setup, where="setup")
     return text
 
 
@@ -86,12 +89,11 @@ def loads(text: str | bytes, *, game: AnyGame | None = None) -> AnyMatch:
     if game is not None:
         check_game_object(game)
     data = _parsed(text)
-    check_size(data, _MAX_VALUES)
     if isinstance(data, dict):
         _check_format(data.get("format", FORMAT))
         if isinstance(moves := data.get("moves"), list):
             _check_move_count(len(moves))
-    save = from_data(_Save, data, max_values=_MAX_VALUES)
+    save = from_data(_Save, data, max_values=MAX_LENGTH)  # Its size is checked already.
     match = _replayed(_started(save, _game(save, game)), save.moves)
     try:
         return match if save.stop is None else match.stop(save.stop)
@@ -104,6 +106,10 @@ def loads(text: str | bytes, *, game: AnyGame | None = None) -> AnyMatch:
 def _check_length(text: str | bytes) -> None:
     if len(text) > MAX_LENGTH:
         raise DataError("", f"a save may have at most {MAX_LENGTH:,} characters")
+    # Every value follows one of these marks, and counting them is far quicker than parsing.
+    marks = map(text.count, ",[{") if isinstance(text, str) else map(text.count, b",[{")
+    if sum(marks) > MAX_MARKS:
+        raise DataError("", f"a save may have at most {MAX_MARKS:,} commas and opening brackets")
 
 
 def _check_move_count(count: int) -> None:
@@ -122,21 +128,8 @@ def _parsed(text: str | bytes) -> object:
         raise DataError("", f"a save is text, not {shown(text)}")
     _check_length(text)
     text = text.removeprefix("\ufeff") if isinstance(text, str) else text
-    tables = 0
-
-    def table(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        nonlocal tables
-        if (tables := tables + 1) > _MAX_VALUES:
-            raise DataError("", f"has more than {_MAX_VALUES:,} values")
-        found: dict[str, Any] = {}
-        for key, value in pairs:
-            if key in found:
-                raise DataError("", f"the key {shown(key)} is given twice")
-            found[key] = value
-        return found
-
     try:
-        return json.loads(text, object_pairs_hook=table)
+        return json.loads(text, object_pairs_hook=_table)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise DataError(where, f"is not JSON, or is cut short ({error.msg})") from None
@@ -148,6 +141,15 @@ def _parsed(text: str | bytes) -> object:
         raise
     except ValueError:
         raise DataError("", "holds a number with too many digits") from None
+
+
+def _table(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    table: dict[str, object] = {}
+    for key, value in pairs:
+        if key in table:
+            raise DataError("", f"the key {shown(key)} is given twice")
+        table[key] = value
+    return table
 
 
 def _game(save: _Save, game: AnyGame | None) -> AnyGame:

@@ -6,15 +6,21 @@ from tabletop_rules.core.errors import DataError
 
 MAX_DEPTH: Final = 32
 MAX_VALUES: Final = 100_000
+_CHARACTERS_A_VALUE = 10
 
 
-def check_size(data: object, max_values: int, where: str = "") -> None:
+def check_size(data: object, max_values: int = MAX_VALUES, where: str = "") -> None:
     """Go level by level, so that neither depth nor a cycle can exhaust the stack."""
-    level, values = [data], 1
+    level, values, characters = [data], 1, 0
+    max_characters = _CHARACTERS_A_VALUE * max_values
     for _ in range(MAX_DEPTH + 1):
         inner: list[object] = []
         for item in level:
-            if isinstance(item, dict | list | tuple):
+            if isinstance(item, str):
+                characters += len(item)
+                if characters > max_characters:
+                    raise DataError(where, f"has more than {max_characters:,} characters of text")
+            elif isinstance(item, (dict, list, tuple)):
                 values += len(item)
                 if values > max_values:
                     raise DataError(where, f"has more than {max_values:,} values")

@@ -3,7 +3,7 @@
 import enum
 import types
 import typing
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar, get_args, get_origin
 
 import attrs
@@ -34,6 +34,8 @@ Hook: TypeAlias = Callable[[Any, Any], Any]
 
 def from_data(kind: "TypeForm[T]", data: object, *, max_values: int = MAX_VALUES) -> T:
     """The value of this type that the data describes, or `DataError`."""
+    if not isinstance(kind, Hashable):  # As when the arguments are swapped.
+        raise SetupError("kind", f"must be a type, such as game.Options, not {shown(kind)}")
     check_size(data, check_number("max_values", max_values, 1))
     try:
         value: T = _read(data, kind)
@@ -104,11 +106,11 @@ def _notation(data: object, kind: Any) -> object:
 
 def _items(data: object, kind: Any) -> object:
     kinds = get_args(kind)
-    if isinstance(data, dict) and kinds[0] == tuple[str, str]:
+    if isinstance(data, dict) and kinds[:1] == (tuple[str, str],):
         data = list(data.items())  # A layout is easier to write as a table.
     if not isinstance(data, list | tuple):
         raise _wrong(data, f"must be a list, not {shown(data)}")
-    if get_origin(kind) is not tuple or kinds[-1] is ...:
+    if get_origin(kind) is not tuple or ... in kinds:
         kinds = kinds[:1] * len(data)
     elif len(kinds) != len(data):
         raise _wrong(data, f"must have {len(kinds)} entries, not {len(data)}")

@@ -2,6 +2,7 @@
 
 import enum
 import json
+import math
 from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias
 
@@ -32,6 +33,18 @@ def _integer(number: int) -> Data:
     if abs(number) >= 2**53:
         raise DataError("", "holds an integer too large for JavaScript")
     return number
+
+
+def _float(number: float) -> Data:
+    if not math.isfinite(number):
+        raise DataError("", f"holds {number}, which JSON cannot write")
+    return number
+
+
+def _text(text: str) -> Data:
+    if isinstance(text, enum.Enum) and not is_notated(type(text)):
+        return str(text.value)
+    return str(text)
 
 
 def _record(kind: type) -> Callable[[Any], Data]:
@@ -99,7 +112,8 @@ def _converter() -> cattrs.BaseConverter:
     hook = converter.register_unstructure_hook_func
     hook(lambda _: True, _no_shape)
     hook(_subclass_of(int), _integer)
-    hook(_subclass_of(bool, float, type(None)), lambda value: value)
+    hook(_subclass_of(float), _float)
+    hook(_subclass_of(bool, type(None)), lambda value: value)
     hook(_subclass_of(tuple, list, range), lambda items: [to_data(item) for item in items])
     hook(_subclass_of(frozenset, set), _set)
     hook(_subclass_of(Mapping), lambda table: {str(k): to_data(v) for k, v in table.items()})
@@ -109,7 +123,7 @@ def _converter() -> cattrs.BaseConverter:
     hook(_subclass_of(Snapshot), _snapshot)
     hook(is_notated, str)
     # cattrs looks these up by class, before it tries any of the above.
-    converter.register_unstructure_hook(str, lambda text: str(text))
+    converter.register_unstructure_hook(str, _text)
     converter.register_unstructure_hook(bytes, _no_shape)
     return converter
 
