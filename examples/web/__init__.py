@@ -1,0 +1,1 @@
+"""A browser table for every bundled game. docs/web.md describes it."""
