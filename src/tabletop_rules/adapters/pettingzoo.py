@@ -1,0 +1,182 @@
+"""Any game as a PettingZoo AEC environment."""
+
+import copy
+import secrets
+from collections.abc import Callable, Mapping
+from typing import Any, Final, Literal, Self, SupportsIndex, TypeAlias, TypedDict, get_args
+
+from tabletop_rules.adapters.extras import needs
+from tabletop_rules.adapters.rules import MAX_MOVES, Rules
+from tabletop_rules.core.chance import roll
+from tabletop_rules.core.errors import SetupError, game_over
+from tabletop_rules.core.faults import Checker
+from tabletop_rules.core.protocol import AnyGame
+from tabletop_rules.core.text import listed, shown
+from tabletop_rules.games import GAMES
+from tabletop_rules.match import AnyMatch, Match
+
+with needs("pettingzoo"):
+    import numpy as np
+    from gymnasium import spaces
+    from numpy.typing import NDArray
+    from pettingzoo import AECEnv
+
+from tabletop_rules.adapters.parts import Parts, Tensor
+from tabletop_rules.adapters.tensors import Encoder
+
+__all__ = ["Env", "Observation", "env"]
+
+RenderMode: TypeAlias = Literal["ansi", "human"]
+
+_NEXT_SEED: Final = 2**61  # A counter that no game reaches.
+
+
+class Observation(TypedDict):
+    observation: Tensor
+    action_mask: NDArray[np.int8]
+
+
+def env(
+    name: str | AnyGame,
+    players: int | None = None,
+    options: object = None,
+    *,
+    max_moves: int = MAX_MOVES,
+    render_mode: RenderMode | None = None,
+    parts: Callable[[Any], Parts] | None = None,
+) -> "Env":
+    """An environment for a game or its name, with the fewest players unless told otherwise.
+
+    `parts` gives a tensor layout of your own, as for `Encoder`.
+    """
+    with Checker() as check:
+        game = name
+        if isinstance(game, str):
+            game = GAMES[check.choice("name", game, list(GAMES), "a bundled game")]
+        if render_mode is not None:
+            render_mode = check.choice("render_mode", render_mode, get_args(RenderMode), "a mode")
+    rules = Rules(game, players, options, max_moves)
+    return Env(rules, Encoder(game, rules.players, rules.options, parts=parts), render_mode)
+
+
+class Env(AECEnv):  # type: ignore[misc]  # PettingZoo declares no types.
+    """Make one with `env`. The agent `player_2` has seat 2."""
+
+    def __init__(self, rules: Rules, encoder: Encoder[Any], render_mode: RenderMode | None) -> None:
+        super().__init__()
+        self._rules = rules
+        self._match: AnyMatch | None = None
+        self.encoder = encoder
+        self.render_mode = render_mode
+        self.metadata = {
+            "name": f"tabletop_{rules.game.INFO.name}",
+            "render_modes": list(get_args(RenderMode)),
+            "is_parallelizable": False,
+        }
+        self.possible_agents = [f"player_{seat}" for seat in range(rules.players)]
+        self.action_spaces = {a: spaces.Discrete(len(rules.moves)) for a in self.possible_agents}
+        self.observation_spaces = {a: self._new_observation_space() for a in self.possible_agents}
+
+    def _new_observation_space(self) -> spaces.Dict:
+        return spaces.Dict(
+            observation=spaces.Box(-1, 1, (self.encoder.size,), np.float32),
+            action_mask=spaces.Box(0, 1, (len(self._rules.moves),), np.int8),
+        )
+
+    @property
+    def match(self) -> AnyMatch:
+        """The game so far, to save or inspect. It knows every secret, so it is not for agents."""
+        if self._match is None:
+            raise SetupError("env", "has no game until reset() is called")
+        return self._match
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        return self.observation_spaces[self._known(agent)]
+
+    def action_space(self, agent: str) -> "spaces.Discrete[np.int64]":
+        return self.action_spaces[self._known(agent)]
+
+    def reset(self, seed: int | None = None, options: Mapping[str, object] | None = None) -> None:
+        """Start a game, from `options["setup"]` if given. Other keys must be ignored."""
+        if options is not None and not isinstance(options, Mapping):
+            why = f'must be a dict such as {{"setup": ...}}, not {shown(options)}'
+            raise SetupError("options", why)
+        rules = self._rules
+        self._match = Match.start(
+            rules.game,
+            rules.players,
+            seed=self._next_seed() if seed is None else seed,
+            options=rules.options,
+            setup=(options or {}).get("setup"),
+        )
+        self.agents = list(self.possible_agents)
+        self.agent_selection = self.agents[0]
+        self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
+        self._report()
+
+    def _next_seed(self) -> int:
+        """One seeded reset fixes all the games that follow it."""
+        return roll(2**128, self._match.seed, _NEXT_SEED) if self._match else secrets.randbits(128)
+
+    def step(self, action: SupportsIndex | None) -> None:
+        """Play an action, or `None` once play has ended. A refused action changes nothing."""
+        if self._to_move() is not None:
+            self._match = self.match.play(self._rules.move(action))
+            self._report()
+        elif action is None and self.agents:
+            self._was_dead_step(None)
+        elif self.match.outcome:
+            raise game_over(action)
+        else:
+            raise self._rules.capped(action)
+
+    def _report(self) -> None:
+        outcome, seat = self.match.outcome, self._to_move()
+        rewards = self._rules.rewards(outcome.winners if outcome else frozenset())
+        self.rewards = dict(zip(self.agents, rewards, strict=True))
+        self._cumulative_rewards = dict(self.rewards)  # Only the last move pays.
+        self.terminations = dict.fromkeys(self.agents, outcome is not None)
+        self.truncations = dict.fromkeys(self.agents, outcome is None and seat is None)
+        if seat is not None:
+            self.agent_selection = self.agents[seat]
+        if self.render_mode == "human":
+            self.render()
+
+    def _to_move(self) -> int | None:
+        return self.match.to_move if self.match.move_count < self._rules.max_moves else None
+
+    def observe(self, agent: str) -> Observation:
+        """The agent's view with recall. Its mask is all zeros unless it is to move."""
+        seat = self.possible_agents.index(self._known(agent))
+        mask = np.zeros(len(self._rules.moves), np.int8)
+        if seat == self._to_move():
+            mask[self._rules.actions(self.match.legal_moves)] = 1
+        tensor = self.encoder.encode(self.match.view(seat, recall=True))
+        return {"observation": tensor, "action_mask": mask}
+
+    def _known(self, agent: str) -> str:
+        if agent not in self.possible_agents:
+            agents = listed(self.possible_agents, "or")
+            raise SetupError("agent", f"must be {agents}, not {shown(agent)}")
+        return agent
+
+    def render(self) -> str | None:
+        """The last move as a spectator saw it, and the scores."""
+        if self.render_mode is None:
+            return None
+        match, seat = self.match, self._to_move()
+        lines = [str(event) for event in match.events(None, since=max(match.move_count - 1, 0))]
+        lines.append(f"Scores: {listed(match.view(None).scores)}.")
+        if match.outcome is None:
+            lines.append("The move cap is reached." if seat is None else f"Seat {seat} is to move.")
+        text = "\n".join(lines)
+        if self.render_mode == "ansi":
+            return text
+        print(text)
+        return None
+
+    def close(self) -> None:
+        """There is nothing to release, but PettingZoo wants this beside `render`."""
+
+    def __copy__(self) -> Self:
+        return copy.deepcopy(self)  # A shallow copy would share the lists that `step` changes.

@@ -1,0 +1,195 @@
+"""The tensor layouts: what they hold, and that they stay as documented."""
+
+import re
+from types import SimpleNamespace
+
+import attrs
+import numpy as np
+import pytest
+
+import tabletop_rules as tr
+from tabletop_rules.adapters.tensors import Encoder
+from tabletop_rules.games import mythic_quests, penyu_quest, quest_kids
+from tests.adapters.worlds import TWINS, random_views
+from tests.helpers import ROOT, each_game
+
+SMALL_DECK = penyu_quest.Components(
+    cities=[
+        penyu_quest.City(name="Ipoh", state="perak", transport="bus", cost=9, points=7, count=5)
+    ],
+    travel=[penyu_quest.Travel(transport="bus", value=5, count=12)],
+    actions=[
+        penyu_quest.Action(name="Rush", effect="extra_actions", actions=9, count=3),
+        penyu_quest.Action(name="Haul", effect="draw_and_discard", draw=8, discard=1, count=3),
+    ],
+)
+NO_CITIES = penyu_quest.Components(travel=[penyu_quest.Travel(transport="bus", value=1, count=20)])
+NO_ALLIES = attrs.evolve(quest_kids.STAND_IN, allies=())
+
+
+def parts_of(view):
+    game = next(game for game in tr.GAMES.values() if isinstance(view, game.View))
+    encoder = Encoder(game, len(view.scores), view.options)
+    return encoder.split(encoder.encode(view))
+
+
+def parts_after(world, seat=0, recall=True):
+    return parts_of(world.played(world.env()).match.view(seat, recall=recall))
+
+
+def marks(part):
+    return np.argwhere(part).tolist()
+
+
+def documented(game):
+    page = (ROOT / "docs" / "adapters.md").read_text(encoding="utf-8")
+    section = page.split(f"(`{game.INFO.name}`)\n")[1].split("\n#")[0]
+    return re.findall(r"^\| `(\w+)` \| ([^|]+) \|", section, re.MULTILINE)
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "options", "letters"),
+    [
+        (mythic_quests, 4, {}, {"H": 14}),
+        (mythic_quests, 7, {"hand_size": 2}, {"H": 3}),
+        (penyu_quest, 4, {}, {"C": len(set(penyu_quest.STAND_IN.deck))}),
+        (penyu_quest, 2, {"components": SMALL_DECK}, {"C": 4}),
+        (quest_kids, 3, {}, {"N": 44, "G": 5, "H": 6, "A": 4, "B": 20, "T": 30, "K": 30}),
+        (
+            quest_kids,
+            2,
+            {"mode": "longest", "components": NO_ALLIES},
+            {"N": 52, "G": 5, "H": 6, "A": 0, "B": 20, "T": 30, "K": 26},
+        ),
+    ],
+)
+def test_the_layout_is_the_documented_one(game, players, options, letters):
+    sizes = {"P": players, **letters}
+    expected = [
+        (name, tuple(sizes[n] if n in sizes else int(n) for n in shape.split(", ")))
+        for name, shape in documented(game)
+    ]
+    assert list(Encoder(game, players, game.Options(**options)).shapes.items()) == expected
+
+
+def test_the_sizes_are_pinned():
+    sizes = {name: Encoder(game, 4).size for name, game in tr.GAMES.items()}
+    assert sizes == {"mythic_quests": 728, "penyu_quest": 1813, "quest_kids": 2049}
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "options"),
+    [
+        (mythic_quests, 3, {"target": 60, "hand_size": 4, "treasure": "next_challenge"}),
+        (mythic_quests, 2, {"threat": "carry_over", "target": 100}),
+        (penyu_quest, 5, {}),
+        (penyu_quest, 2, {"components": SMALL_DECK, "ending": "time", "rounds": 30}),
+        (penyu_quest, 2, {"components": NO_CITIES}),
+        (quest_kids, 3, {}),
+        (quest_kids, 2, {"components": NO_ALLIES, "mode": "longer"}),
+    ],
+)
+def test_every_view_of_a_game_fits_the_layout_and_the_bounds(game, players, options):
+    options = game.Options(**options)
+    encoder = Encoder(game, players, options)
+    tensors = np.stack([encoder.encode(v) for v in random_views(game, players, options, 900)])
+    assert (tensors.dtype, tensors.shape[1]) == (np.float32, encoder.size)
+    assert np.abs(tensors).max() == 1
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [(mythic_quests, {}), (penyu_quest, {"ending": "time"}), (quest_kids, {})],
+)
+def test_every_part_changes_in_play(game, options):
+    options = game.Options(**options)
+    encoder = Encoder(game, 3, options)
+    tensors = np.stack([encoder.encode(v) for v in random_views(game, 3, options, 900)])
+    changes = encoder.split(np.ptp(tensors, axis=0))
+    assert [name for name, part in changes.items() if not part.any() and name != "groups"] == []
+    assert (tensors[3:] != tensors[:-3]).any(axis=1).all()  # The same seat, three moves on.
+
+
+def test_mythic_quests_holds_the_hand_the_challenge_and_the_past():
+    parts = parts_after(TWINS["mythic_quests"][0])
+    assert marks(parts["hand"]) == [[1], [13 + 2]]  # 3C and 4D.
+    assert marks(parts["trump"]) == [[2]]
+    assert marks(parts["boasts"]) == [[0, 1], [1, 2], [2, 0]]
+    assert marks(parts["wins"]) == [[0, 0], [1, 1], [2, 0]]
+    assert marks(parts["leader"]) == [[1]]
+    assert marks(parts["challenge"]) == [[1, 52], [2, 13 + 6]]  # The Ally and 8D.
+    assert marks(parts["declared"]) == [[13 + 10]]
+    assert marks(parts["lead_kingdom"]) == [[1]]
+    assert marks(parts["played"]) == [[0, 0], [1, 3], [2, 13 + 5]]
+    assert marks(parts["voids"]) == [[2, 0]]
+
+
+def test_gold_keeps_its_sign_and_order_however_large():
+    setup = mythic_quests.Setup(gold=[-(10**15), -500, 0, 500, 1500])
+    view = tr.Match.start(mythic_quests, 5, seed=0, setup=setup).view(0)
+    assert parts_of(view)["gold"].tolist() == [-1, -0.5, 0, 0.5, 0.75]
+
+
+def test_penyu_quest_holds_the_hand_the_discards_and_the_cards_seen_taken():
+    parts = parts_after(TWINS["penyu_quest"][0])
+    deck = penyu_quest.STAND_IN.deck
+    ids = sorted(set(deck))
+    held = {ids[at]: parts["hand"][at] * deck.count(ids[at]) for [at] in marks(parts["hand"])}
+    hand = ["tumpat", "bus-200", "bus-100", "taxi-100", "taxi-200", "train-200"]
+    assert held == pytest.approx(dict.fromkeys(hand, 1))
+    assert marks(parts["known"]) == [[1, ids.index("miri")]]
+    assert marks(parts["discard_top"]) == [[0, ids.index("train-100")]]
+    assert parts["hand_sizes"] == pytest.approx([6 / 12, 6 / 12, 7 / 13])
+
+
+def test_penyu_quest_holds_an_open_claim_and_then_the_city():
+    options = penyu_quest.Options(components=SMALL_DECK)
+    setup = penyu_quest.Setup(hands=["ipoh bus-5 bus-5 bus-5"])
+    match = tr.Match.start(penyu_quest, 2, seed=0, options=options, setup=setup)
+    for move in ("draw deck", "claim ipoh", "ride bus-5", "pay bus-5"):
+        match = match.play(move)
+    paying, done = parts_of(match.view(1)), parts_of(match.play("pay bus-5").view(1))
+    assert (marks(paying["claim"]), paying["owed"]) == ([[2]], pytest.approx([4 / 9]))
+    assert (marks(done["face_up"]), marks(done["regions"])) == ([[0, 2]], [[0, 0]])
+    assert done["points"] == pytest.approx([7 / 35, 0])
+
+
+def test_quest_kids_holds_the_tiles_seen_and_a_peek_for_its_owner_alone():
+    world = TWINS["quest_kids"][0]
+    parts = parts_after(world)
+    assert marks(parts["tiles"]) == [[0, 0], [1, 1], [2, 0]]  # Mason, Priya and Mason.
+    assert marks(parts["pairs"]) == [[0], [2]]
+    assert marks(parts["face_up"]) == [[1], [2]]
+    assert marks(parts["peeks"]) == [[1, 3]]
+    assert (marks(parts["starred"]), marks(parts["powers"])) == ([[1, 0]], [[2, 0]])
+    assert marks(parts_after(world, seat=1)["tiles"])[3:] == [[3, 2]]
+    assert marks(parts_after(world, recall=False)["tiles"]) == [[1, 1], [2, 0]]
+
+
+@each_game
+def test_a_spectator_without_recall_has_a_tensor_too(game):
+    parts = parts_of(tr.Match.start(game, 3, seed=0).view(None))
+    assert (parts["seat"].sum(), parts["to_move"].sum()) == (0, 1)
+
+
+def test_an_unknown_game_gets_the_common_fields_or_a_layout_of_its_own():
+    class Options(mythic_quests.Options):
+        pass
+
+    game = SimpleNamespace(**vars(mythic_quests) | {"Options": Options})
+    assert Encoder(game, 3).shapes == {"seat": (3,), "to_move": (3,), "scores": (3,)}
+    own = Encoder(game, 3, parts=lambda view: {"quest": [view.quest / 4]})
+    assert own.encode(tr.Match.start(game, 3, seed=0).view(0)).tolist() == [0.25]
+
+
+def test_what_does_not_fit_is_refused():
+    encoder, view = Encoder(mythic_quests, 3), tr.Match.start(mythic_quests, 4, seed=0).view(0)
+    too_large = Encoder(mythic_quests, 4, parts=lambda view: {"fine": [1], "large": [2]})
+    for call, argument, words in [
+        (encoder.encode, view, "does not fit"),
+        (encoder.encode, tr.Match.start(quest_kids, 3, seed=0).view(0), "view of this game"),
+        (encoder.split, np.zeros(5), "flat array"),
+        (too_large.encode, view, '"large"'),
+    ]:
+        with pytest.raises(tr.SetupError, match=words):
+            call(argument)
