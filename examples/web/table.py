@@ -52,6 +52,7 @@ class Table:
         self._wake_bots()
 
     def play(self, seat: int | None, move: str, revision: int) -> None:
+        self._check_clock()
         if seat == self.match.to_move:  # Anyone else gets the library's better reason.
             self._check_fresh(revision)
         self._change(self.match.play(move, seat=seat))

@@ -9,6 +9,7 @@ import { $, avatar, colourOf, fill, h } from "./dom.js";
 import { restoreFocus } from "./keyboard.js";
 
 const LOG_LINES = 200;
+const SPOKEN_LINES = 12;
 const STOPS = { time_up: "Time is up.", move_cap: "The game was stopped for going on too long." };
 
 // A link pasted from a message may have picked up a bracket or a full stop.
@@ -81,8 +82,7 @@ function status({ view, name }, { outcome, to_move: toMove }, prompt) {
   if (outcome) {
     const winners = outcome.winners.map((seat) => [avatar(seat), name(seat)]);
     const verdict = winners.length > 1 ? "share the win!" : "wins!";
-    return [STOPS[outcome.reason] && outcome.stopped ? h("span", STOPS[outcome.reason]) : null,
-      h("span.icon", "🏆"), winners, h("span", verdict)];
+    return [outcome.stopped && h("span", STOPS[outcome.reason]), "🏆", winners, h("span", verdict)];
   }
   if (toMove === view.seat) return [avatar(toMove), prompt];
   return [avatar(toMove), h("span", name(toMove), " is playing…"),
@@ -94,8 +94,9 @@ const withNames = (text) =>
   text.split(/\bseat (\d+)/i).map((part, n) => (n % 2 ? h("bdi", shown.players[part].name) : part));
 
 function narrate(events) {
-  fill($("#latest"), events.slice(-8).map((event) =>
-    h("span", { flags: { logged: !game.fleeting?.(event) } }, withNames(event.text), " ")));
+  const passing = events.findLast((event) => game.fleeting?.(event));
+  fill($("#passing"), passing && withNames(passing.text));
+  fill($("#spoken"), events.slice(-SPOKEN_LINES).map((event) => h("p", withNames(event.text))));
   for (const event of events.filter((event) => !game.fleeting?.(event))) {
     $("#log").prepend(h("li", withNames(event.text)));
   }

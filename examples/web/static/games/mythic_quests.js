@@ -22,7 +22,7 @@ export function draw(table) {
     prompt: h("span", PROMPTS[view.phase]),
     board: [
       h(".players", table.seats.map((seat) => player(table, seat))),
-      h(".felt", facts(view), question(table) ?? challenge(table)),
+      h(".felt", facts(table), question(table) ?? challenge(table)),
       h(".fan", { style: { "--cards": view.hand.length }, role: "group", "aria-label": "Your hand" }, view.hand.map((card) =>
         table.choice(`.card.${styleOf(card)}`, `play ${card}`, { "aria-label": label(card) }, face(card, view)))),
     ],
@@ -52,16 +52,16 @@ function player(table, seat) {
     stat("🪙", view.scores[seat], "Gold"),
     stat("⚔️", `${view.wins[seat]} of ${view.boasts[seat] ?? "?"}`, "Wins and boast"),
     stat("🔥", view.threat[seat], "Threat"),
-    view.fate === seat && stat("🔮", "Fate", "Role"),
     view.treasure_seat === seat && stat("💰", "", "Has the Treasure"),
   ]);
 }
 
-function facts(view) {
+function facts({ view, name }) {
   const kingdom = (what, letter) =>
     letter && h("span.fact", `${what} ${KINGDOMS[letter].picture} ${KINGDOMS[letter].name}`);
   return h(".facts",
     h("span.fact", `Quest ${view.quest}`),
+    h("span.fact", "Fate ", name(view.fate)),
     kingdom("Trump", view.trump),
     kingdom("Lead", view.lead_kingdom),
     view.treasure === "waiting" && h("span.fact", "💰 The Treasure waits"),
@@ -100,11 +100,11 @@ function challenge({ view, before, name }) {
 }
 
 function sheet({ view, seats, name }) {
-  const cell = (line) => h("td", h("strong", line.gold),
-    h("small", `${line.wins} of ${line.boast}`, line.treasure ? " 💰" : "", line.threat ? ` 🔥${line.threat}` : ""));
+  const cell = (line) => h("td", h("strong", line.gold, line.treasure > 0 && " 💰"),
+    h("small", `${line.wins}/${line.boast}`, line.threat > 0 && ` 🔥${line.threat}`));
   const rows = view.sheet.map((lines, n) => h("tr", h("th", n + 1), lines.map(cell)));
   return h("section.panel.sheet", h("h2", "Score sheet"),
     h(".scroll", h("table",
       h("tr", h("th", "Quest"), seats.map((seat) => h("th", avatar(seat), name(seat)))), rows.reverse())),
-    h("small", rows.length ? "Gold so far, and wins of the boast." : "Gold is counted when a quest ends."));
+    h("small", rows.length ? "Gold so far, then wins/boast and Threat." : "Gold is counted when a quest ends."));
 }

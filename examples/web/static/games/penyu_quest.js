@@ -50,7 +50,7 @@ const pictureOf = (card) =>
 
 function face(card) {
   return [
-    h("span.band", card.kind, card.points && h("span", `★${card.points}`)),
+    h("span.band", card.kind, h("span", card.points ? `★${card.points}` : card.value && `${card.value} PD`)),
     h("span.art", pictureOf(card)),
     h("strong", card.name),
     card.region && h("em", card.region),

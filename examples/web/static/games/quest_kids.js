@@ -9,7 +9,8 @@ const POWERS = { peek: "👀", "extra-flip": "➕", "extra-turn": "🔁", trade:
 const GROUPS = { bears: "🐻", dragons: "🐲", pirates: "🦜", snakes: "🐍", trolls: "👹" };
 const ITEMS = { map: "🗺️", shield: "🛡️", crown: "👑", lamp: "🪔", "gold-coin": "🪙" };
 // The bad guys of a group differ in hat as well as in colour, for the colour-blind.
-const OUTFITS = [["🎀", "#ffd0dc"], ["🧢", "#c4e4ff"], ["🎩", "#fff09e"], ["👑", "#dcc8ff"]];
+const HATS = ["🎀", "🧢", "🎩", "👑"];
+const COLOURS = ["#ffd0dc", "#c4e4ff", "#fff09e", "#dcc8ff", "#ffd3a1"];
 const BACKS = { tree_house: "🏠", forest: "🌲", river: "🌊" };
 
 const COLUMNS = 8;
@@ -38,8 +39,8 @@ function piecesOf({ legend, options: { components } }) {
     ...components.heroes.map((hero) => ({ ...hero, picture: HEROES[hero.id], colour: "#fffaf0" })),
     ...components.allies.map((ally) => ({ ...ally, picture: ALLIES[ally.id], colour: "#d6f5d0" })),
     ...components.tokens.map((token) => ({ ...token, picture: ITEMS[token.item] })),
-    ...components.groups.flatMap((group) => group.bad_guys.map((guy, n) =>
-      ({ ...guy, picture: GROUPS[group.id], hat: OUTFITS[n][0], colour: OUTFITS[n][1] }))),
+    ...components.groups.flatMap((group, g) => group.bad_guys.map((guy, n) =>
+      ({ ...guy, picture: GROUPS[group.id], hat: HATS[n], colour: COLOURS[(g + n) % COLOURS.length] }))),
   ];
   const faces = new Map(legend.map((face) => [face.id, face]));
   return new Map(pieces.map((piece) => [piece.id, { ...piece, ...faces.get(piece.id) }]));
@@ -117,7 +118,7 @@ function tile({ view, before, events, mode, choice }, pieces, area, position, st
 
 function holding({ view, mode, choice, player }, pieces, seat) {
   const { heroes, allies, bad_guys: badGuys, tokens } = view.holdings[seat];
-  const mini = (id, used) => h("span.mini", { flags: { used } }, portrait(pieces.get(id)));
+  const mini = (id, flags = {}) => h("span.mini", { flags }, portrait(pieces.get(id)));
   const token = (id, n) => {
     const { picture, name, text, hero } = pieces.get(id);
     const face = [picture, h("small", HEROES[hero]), h("b", view.token_stars[seat][n])];
@@ -127,5 +128,5 @@ function holding({ view, mode, choice, player }, pieces, seat) {
   };
   return player(seat,
     [stat("⭐", view.scores[seat], "Stars"), stat("👻", badGuys.length, "Bad guys scared away")],
-    h(".loot", heroes.map((id) => mini(id)), allies.map(({ ally, used }) => mini(ally, used)), tokens.map(token)));
+    h(".loot", heroes.map((id) => mini(id)), allies.map(({ ally, ...flags }) => mini(ally, flags)), tokens.map(token)));
 }
