@@ -141,7 +141,14 @@ def test_with_recall_the_moves_so_far_are_legal_in_every_sample(players, cards_l
 
 @pytest.mark.parametrize(
     ("players", "seed", "cards_left", "seat"),
-    [(3, 2, 8, 0), (3, 5, 8, 0), (3, 7, 5, None), (3, 11, 5, None), (5, 2, 7, 2), (5, 8, 7, 2)],
+    [
+        (3, 2, 8, 0),
+        (3, 5, 8, 0),
+        (3, 7, 5, None),
+        (5, 2, 7, 2),
+        (5, 8, 7, 2),
+        pytest.param(5, 61, 5, 0, id="two seats with the same void"),
+    ],
 )
 def test_samples_are_uniform_over_the_deals_that_brute_force_allows(
     players, seed, cards_left, seat
