@@ -5,7 +5,16 @@ from typing import Final
 
 from tabletop_rules.bots.base import Style, any_of
 from tabletop_rules.games import mythic_quests as game
-from tabletop_rules.games.mythic_quests import ALLY, DRAGON, TREASURE, Card, Kingdom, Move, View
+from tabletop_rules.games.mythic_quests import (
+    ALLY,
+    DRAGON,
+    TREASURE,
+    Card,
+    Kingdom,
+    Move,
+    View,
+    cardset,
+)
 from tabletop_rules.games.mythic_quests.challenges import winning_place
 
 
@@ -63,7 +72,12 @@ def _chance(view: View, card: Card) -> float:
         declared = card
     else:
         cards.append(card)
-    if winning_place(cards, view.trump, declared, view.options) != len(cards) - 1:
+    assert view.trump
+    stands_for = declared.bit if declared else cardset.NONE
+    if (
+        winning_place(cardset.singles(cards), view.trump, stands_for, view.options)
+        != len(cards) - 1
+    ):
         return 0.0
     return _strength(card, view.trump) ** (len(view.scores) - len(cards))
 

@@ -3,6 +3,7 @@
 import hashlib
 import struct
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Final, TypeVar
 
 from tabletop_rules.core.checks import check_number, check_seed
@@ -20,9 +21,8 @@ def shuffled(items: Iterable[T], seed: int, counter: int) -> tuple[T, ...]:
     message = _message(b"shuffle", seed, counter)
     while True:
         keys = struct.unpack(f">{len(items)}Q", hashlib.shake_256(message).digest(8 * len(items)))
-        by_key = dict(zip(keys, items, strict=True))
-        if len(by_key) == len(items):
-            return tuple([by_key[key] for key in sorted(by_key)])
+        if len(set(keys)) == len(items):
+            return tuple(sorted(items, key=partial(next, iter(keys))))  # Each takes the next key.
         message += b"\0"  # Any way of breaking a tie would favour some order.
 
 

@@ -1,6 +1,7 @@
 """Checking a value of many parts, so that all its faults are reported together."""
 
 import difflib
+import heapq
 import unicodedata
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence, Set
 from typing import Self, TypeAlias, TypeVar
@@ -187,8 +188,11 @@ def unknown(value: object, choices: Collection[str], noun: str) -> str:
     """Why a value is refused, with the nearest choice or the list of them."""
     why = f"{shown(value)} is not {noun}"
     spelt = folded(value[:60]) if isinstance(value, str) else ""
-    # Matching is slow, so a vast set offers only the choices that begin alike.
-    alike = choices if len(choices) <= 200 else [c for c in choices if c[:2] == spelt[:2]][:200]
+    # Matching is slow, so only the choices that share most letter pairs are tried.
+    pairs = {spelt[n : n + 2] for n in range(min(len(spelt) - 1, 16))}
+    alike = choices
+    if len(choices) > 16:
+        alike = heapq.nlargest(5, choices, key=lambda c: sum([pair in c for pair in pairs]))
     if near := difflib.get_close_matches(spelt, alike, n=1):
         return f"{why}; did you mean {shown(near[0])}?"
     if 0 < len(choices) <= 16:

@@ -4,10 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from types import MappingProxyType
 from typing import Final, TypeAlias, TypeVar
 
+from tabletop_rules.games.mythic_quests import pieces
 from tabletop_rules.games.mythic_quests.pieces import DECK, Card, Kingdom
 
 T = TypeVar("T")
 CardSet: TypeAlias = int
+Single: TypeAlias = int
+"""A set of one card, or of none."""
 
 
 def of(cards: Iterable[Card]) -> CardSet:
@@ -17,14 +20,12 @@ def of(cards: Iterable[Card]) -> CardSet:
     return found
 
 
-def cards(cardset: CardSet) -> tuple[Card, ...]:
-    """The cards of a set, in the order of the deck."""
-    found = []
-    while cardset:
-        lowest = cardset & -cardset
-        found.append(DECK[lowest.bit_length() - 1])
-        cardset ^= lowest
-    return tuple(found)
+def card(single: Single) -> Card:
+    return DECK[single.bit_length() - 1]
+
+
+def singles(cards: Iterable[Card]) -> tuple[Single, ...]:
+    return tuple([card.bit for card in cards])
 
 
 def size(cardset: CardSet) -> int:
@@ -33,16 +34,11 @@ def size(cardset: CardSet) -> int:
 
 def lister(items: Sequence[T]) -> Callable[[CardSet], tuple[T, ...]]:
     """Given one item for each card of the deck, a fast way to list the items of a set."""
-    orcs, dwarves, elves, undead, jokers = (_subsets(items[n : n + 13]) for n in range(0, 55, 13))
+    t0, t1, t2, t3, t4, t5, t6 = (_subsets(items[n : n + 8]) for n in range(0, len(DECK), 8))
 
     def listing(cardset: CardSet) -> tuple[T, ...]:
-        return (
-            orcs[cardset & 0x1FFF]
-            + dwarves[cardset >> 13 & 0x1FFF]
-            + elves[cardset >> 26 & 0x1FFF]
-            + undead[cardset >> 39 & 0x1FFF]
-            + jokers[cardset >> 52]
-        )
+        a, b, c, d, e, f, g = cardset.to_bytes(7, "little")
+        return t0[a] + t1[b] + t2[c] + t3[d] + t4[e] + t5[f] + t6[g]
 
     return listing
 
@@ -54,7 +50,18 @@ def _subsets(items: Sequence[T]) -> tuple[tuple[T, ...], ...]:
     return tuple(subsets)
 
 
+cards: Final = lister(DECK)
+"""The cards of a set, in the order of the deck."""
+
 NONE: Final = 0
 ALL: Final = of(DECK)
-JOKERS: Final = of(card for card in DECK if card.kingdom is None)
+EACH: Final = singles(DECK)
+ALLY: Final = pieces.ALLY.bit
+DRAGON: Final = pieces.DRAGON.bit
+TREASURE: Final = pieces.TREASURE.bit
+JOKERS: Final = ALLY | DRAGON | TREASURE
 KINGDOMS: Final = MappingProxyType({k: of(c for c in DECK if c.kingdom is k) for k in Kingdom})
+HIGHEST: Final = (NONE, *EACH)
+"""By the `bit_length` of a set of one kingdom: its highest card."""
+KIN: Final = (NONE, *(KINGDOMS[card.kingdom] if card.kingdom else NONE for card in DECK))
+"""By the `bit_length` of a single: all the cards of its kingdom. A joker has none."""

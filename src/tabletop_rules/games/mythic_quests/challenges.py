@@ -1,18 +1,35 @@
 """The Challenge: which kingdom leads, which card wins, and where the Treasure goes."""
 
-from collections.abc import Sequence
-
 from tabletop_rules.core.checks import given_or_default
 from tabletop_rules.core.errors import NotationError, SetupError
 from tabletop_rules.core.faults import Checker
-from tabletop_rules.core.seats import replaced
 from tabletop_rules.games.mythic_quests import cardset
-from tabletop_rules.games.mythic_quests.cardset import CardSet
+from tabletop_rules.games.mythic_quests.cardset import (
+    ALLY,
+    DRAGON,
+    HIGHEST,
+    KIN,
+    KINGDOMS,
+    TREASURE,
+    CardSet,
+    Single,
+)
 from tabletop_rules.games.mythic_quests.moves import Declare, declarations
 from tabletop_rules.games.mythic_quests.options import Options
-from tabletop_rules.games.mythic_quests.pieces import ALLY, DRAGON, TREASURE, Card, Kingdom
+from tabletop_rules.games.mythic_quests.pieces import Card, Kingdom
 from tabletop_rules.games.mythic_quests.setups import Cards, read_cards
-from tabletop_rules.games.mythic_quests.state import Challenge, Played, Quest, Table, TreasureStatus
+from tabletop_rules.games.mythic_quests.state import (
+    Challenge,
+    Played,
+    Quest,
+    Settled,
+    State,
+    Table,
+    TreasureStatus,
+    make_played,
+    make_quest,
+    make_table,
+)
 
 
 def challenge_winner(
@@ -35,87 +52,91 @@ def challenge_winner(
         kingdom = Kingdom.parse(trump)
     except NotationError as error:
         raise SetupError("trump", str(error)) from None
-    stands_for = None if declared is None else Card(declared)
-    if ALLY in played and (stands_for is None or Declare(stands_for) not in declarations(options)):
+    try:
+        stands_for = None if declared is None else Card(declared)
+    except NotationError as error:
+        raise SetupError("declared", str(error)) from None
+    singles = cardset.singles(played)
+    if ALLY in singles and (stands_for is None or Declare(stands_for) not in declarations(options)):
         raise SetupError("declared", "must be a card that the Ally may stand for")
-    return winning_place(played, kingdom, stands_for, options)
+    return winning_place(singles, kingdom, stands_for.bit if stands_for else cardset.NONE, options)
 
 
 def winning_place(
-    cards: Sequence[Card], trump: Kingdom | None, declared: Card | None, options: Options
+    cards: tuple[Single, ...], trump: Kingdom, declared: Single, options: Options
 ) -> int | None:
-    best: Card | None = None
-    winner = None
-    for place, played in enumerate(cards):
-        card = played if played.kingdom else counts_as(played, declared)
-        if card is None:
-            if options.dragon == "wins" and played == DRAGON:
-                return place
-        elif best is None or (
-            card.rank > best.rank or (card.rank == best.rank and _wins_tie(played, options))
-            if card.kingdom is best.kingdom
-            else card.kingdom is trump
-        ):
-            best, winner = card, place
-    return winner
+    """The highest trump wins, or else the highest card of the lead kingdom."""
+    played = sum(cards)
+    if options.dragon == "wins" and played & DRAGON:
+        return cards.index(DRAGON)
+    stand_in = played & ALLY and declared
+    ranked = played | stand_in
+    contenders = ranked & KINGDOMS[trump] or ranked & lead_kingdom(cards, declared)
+    if not contenders:
+        return None
+    best = HIGHEST[contenders.bit_length()]
+    if best != stand_in:
+        return cards.index(best)
+    return _tie(cards, best, options) if played & best else cards.index(ALLY)
 
 
-def _wins_tie(later: Card, options: Options) -> bool:
-    return options.ally_tie == ("ally" if later == ALLY else "real_card")
+def _tie(cards: tuple[Single, ...], copied: Single, options: Options) -> int:
+    real, ally = cards.index(copied), cards.index(ALLY)
+    return {"first_played": min(real, ally), "real_card": real, "ally": ally}[options.ally_tie]
 
 
-def counts_as(joker: Card, declared: Card | None) -> Card | None:
-    """The Ally is the card declared. The Dragon and the Treasure are no card at all."""
-    return declared if joker.bit == ALLY.bit else None
-
-
-def lead_kingdom(cards: Sequence[Card], declared: Card | None) -> Kingdom | None:
-    """The first card with a kingdom sets it."""
+def lead_kingdom(cards: tuple[Single, ...], declared: Single) -> CardSet:
+    """The cards of the kingdom led. The first card that has a kingdom sets it."""
     for card in cards:
-        if card.kingdom:
-            return card.kingdom
-        if stand_in := counts_as(card, declared):
-            return stand_in.kingdom
-    return None
+        if kingdom := KIN[(declared if card == ALLY else card).bit_length()]:
+            return kingdom
+    return cardset.NONE
 
 
-def after_challenge(table: Table, cards: Sequence[Card]) -> Table:
+def lead_of(state: State) -> Kingdom | None:
+    lead = lead_kingdom(state.cards, state.table.quest.declared)
+    return cardset.card(lead).kingdom if lead else None
+
+
+def after_challenge(table: Table, cards: tuple[Single, ...]) -> Table:
     """Settle a full challenge: its win, the Treasure, and who leads next."""
-    quest, wins = table.quest, table.wins
-    played = cardset.of(cards)
+    quest, played = table.quest, sum(cards)
+    assert quest.trump
     place = winning_place(cards, quest.trump, quest.declared, quest.adventure.options)
-    leader = (table.leader + (place or 0)) % len(wins)  # With no winner the same seat leads.
-    if not played & DRAGON.bit:
-        wins = replaced(wins, leader, wins[leader] + 1)
-    unplayed = table.unplayed & ~played
-    if played & TREASURE.bit or quest.treasure == "waiting":
+    leader = (table.leader + (place or 0)) % len(cards)  # With no winner the same seat leads.
+    winners = table.winners if played & DRAGON else table.winners + (leader,)
+    unplayed = table.unplayed - played
+    if played & TREASURE or quest.treasure == "waiting":
         status = _treasure_status(quest, played, last=not quest.dealt[leader] & unplayed)
         seat = leader if status == "won" else None
-        quest = Quest(
+        quest = make_quest(
             quest.adventure, quest.trump, quest.dealt, quest.boasts, quest.declared, status, seat
         )
-    return Table(quest, leader, unplayed, wins, (*table.history, (table.leader, tuple(cards))))
+    history = table.history + ((table.leader, cards, quest.declared, place),)
+    return make_table(quest, leader, unplayed, winners, history)
 
 
 def _treasure_status(quest: Quest, played: CardSet, *, last: bool) -> TreasureStatus:
-    if played & TREASURE.bit and quest.adventure.options.treasure == "next_challenge":
+    if played & TREASURE and quest.adventure.options.treasure == "next_challenge":
         return "lost" if last else "waiting"
-    return "lost" if played & DRAGON.bit else "won"
+    return "lost" if played & DRAGON else "won"
 
 
-def as_played(quest: Quest, leader: int, cards: Sequence[Card]) -> tuple[Played, ...]:
+def as_played(
+    players: int, leader: int, cards: tuple[Single, ...], declared: Single
+) -> tuple[Played, ...]:
+    stands_for = cardset.card(declared) if declared else None
     return tuple(
         [
-            Played(seat % len(quest.dealt), card, counts_as(card, quest.declared))
+            make_played(seat % players, cardset.card(card), stands_for if card == ALLY else None)
             for seat, card in enumerate(cards, leader)
         ]
     )
 
 
-def finished(quest: Quest, leader: int, cards: Sequence[Card]) -> Challenge:
+def finished(quest_number: int, challenge: Settled) -> Challenge:
     """A finished challenge as players are shown it."""
-    place = winning_place(cards, quest.trump, quest.declared, quest.adventure.options)
-    played = as_played(quest, leader, cards)
+    leader, cards, declared, place = challenge
+    played = as_played(len(cards), leader, cards, declared)
     winner = None if place is None else played[place].seat
-    scored = not cardset.of(cards) & DRAGON.bit
-    return Challenge(quest.adventure.quest_number, played, winner, scored)
+    return Challenge(quest_number, played, winner, DRAGON not in cards)

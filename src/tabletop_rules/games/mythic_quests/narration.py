@@ -9,6 +9,7 @@ from tabletop_rules.core.checks import check_seat
 from tabletop_rules.core.events import BaseEvent, GameEnded
 from tabletop_rules.core.text import counted, listed
 from tabletop_rules.games.mythic_quests import cardset
+from tabletop_rules.games.mythic_quests.cardset import Single
 from tabletop_rules.games.mythic_quests.challenges import after_challenge, finished
 from tabletop_rules.games.mythic_quests.moves import Boast, Declare, Move, Play, Trump
 from tabletop_rules.games.mythic_quests.pieces import ALLY, Card, Kingdom
@@ -160,10 +161,10 @@ def _events(state: State, move: Move, after: State, seat: int | None) -> Iterato
         case Play(card):
             yield CardPlayed(mover, card, reveals=seat != mover)
             if card != ALLY:
-                yield from _challenge_events(table, (*state.cards, card))
+                yield from _challenge_events(table, (*state.cards, card.bit))
         case Declare(card):
             yield AllyDeclared(mover, card)
-            table = attrs.evolve(table, quest=attrs.evolve(table.quest, declared=card))
+            table = attrs.evolve(table, quest=attrs.evolve(table.quest, declared=card.bit))
             yield from _challenge_events(table, state.cards)
     sheet = after.table.quest.adventure.sheet
     if sheet.length > table.quest.adventure.sheet.length:
@@ -173,9 +174,10 @@ def _events(state: State, move: Move, after: State, seat: int | None) -> Iterato
         yield GameEnded(result)
 
 
-def _challenge_events(table: Table, cards: tuple[Card, ...]) -> Iterator[Event]:
-    if len(cards) == len(table.wins):
-        yield ChallengeEnded(finished(table.quest, table.leader, cards))
-        quest = after_challenge(table, cards).quest
+def _challenge_events(table: Table, cards: tuple[Single, ...]) -> Iterator[Event]:
+    if len(cards) == len(table.quest.dealt):
+        after = after_challenge(table, cards)
+        quest = after.quest
+        yield ChallengeEnded(finished(quest.adventure.quest_number, after.history[-1]))
         if quest.treasure != "unplayed" and quest.treasure != table.quest.treasure:
             yield TreasureMoved(quest.treasure, quest.treasure_seat)

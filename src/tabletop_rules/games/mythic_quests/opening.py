@@ -1,5 +1,7 @@
 """Setting up: the first Fate, and the deal."""
 
+from itertools import islice
+
 from tabletop_rules.core.chance import roll, shuffled
 from tabletop_rules.core.checks import check_seed, given_or_default
 from tabletop_rules.core.faults import Checker
@@ -7,7 +9,6 @@ from tabletop_rules.core.log import Log
 from tabletop_rules.games.mythic_quests import cardset
 from tabletop_rules.games.mythic_quests.cardset import CardSet
 from tabletop_rules.games.mythic_quests.options import Options, checked, hand_size
-from tabletop_rules.games.mythic_quests.pieces import DECK
 from tabletop_rules.games.mythic_quests.setups import Setup
 from tabletop_rules.games.mythic_quests.state import Adventure, State, before_deal
 
@@ -34,10 +35,8 @@ def new_game(
 
 def deal(adventure: Adventure) -> tuple[CardSet, ...]:
     """Each seat in turn fills its hand from the top of the shuffled deck."""
-    hands = list(adventure.stacked or [cardset.NONE] * adventure.players)
-    deck = cardset.cards(cardset.ALL & ~sum(hands)) if adventure.stacked else DECK
-    deck = shuffled(deck, adventure.seed, adventure.quest_number)
-    for seat, hand in enumerate(hands):
-        wanted = adventure.hand_size - cardset.size(hand)
-        hands[seat], deck = hand | cardset.of(deck[:wanted]), deck[wanted:]
-    return tuple(hands)
+    hands = adventure.stacked or (cardset.NONE,) * adventure.players
+    size, taken = adventure.hand_size, sum(hands)
+    rest = [card for card in cardset.EACH if not card & taken] if taken else cardset.EACH
+    deck = iter(shuffled(rest, adventure.seed, adventure.quest_number))
+    return tuple([sum(islice(deck, size - cardset.size(hand)), hand) for hand in hands])

@@ -1,7 +1,7 @@
 """Why a move is not legal, in the player's words."""
 
 from tabletop_rules.core.errors import IllegalMoveError, game_over, not_a_move, refuse
-from tabletop_rules.games.mythic_quests.challenges import lead_kingdom
+from tabletop_rules.games.mythic_quests.challenges import lead_of
 from tabletop_rules.games.mythic_quests.moves import Boast, Declare, Move, Play, Trump
 from tabletop_rules.games.mythic_quests.options import INFO, Options
 from tabletop_rules.games.mythic_quests.pieces import ACE
@@ -54,7 +54,7 @@ def _play_refusal(state: State, move: Move) -> IllegalMoveError:
         return refuse(move, "no_ally_to_declare", message)
     if not isinstance(move, Play):
         return refuse(move, "must_play_card", "The trump and boasts are settled, so play a card.")
-    seat, lead = to_move(state), lead_kingdom(state.cards, state.table.quest.declared)
+    seat, lead = to_move(state), lead_of(state)
     if seat is not None and lead and hand(state, seat) & move.card.bit:
         message = f"You hold {lead.label}, so play one of them or a joker."
         return refuse(move, "must_follow_kingdom", message, kingdom=lead.value)

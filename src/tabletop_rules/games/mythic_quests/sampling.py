@@ -5,15 +5,15 @@ import attrs
 from tabletop_rules.core.checks import check_seed, check_view
 from tabletop_rules.core.log import log_of
 from tabletop_rules.games.mythic_quests import cardset
-from tabletop_rules.games.mythic_quests.cardset import CardSet
+from tabletop_rules.games.mythic_quests.cardset import DRAGON, TREASURE, CardSet
 from tabletop_rules.games.mythic_quests.dealing import Share, uniform_deal
 from tabletop_rules.games.mythic_quests.options import hand_size
-from tabletop_rules.games.mythic_quests.pieces import DRAGON, TREASURE
 from tabletop_rules.games.mythic_quests.rules import next_to_play
 from tabletop_rules.games.mythic_quests.state import (
     Adventure,
     Challenge,
     Quest,
+    Settled,
     State,
     Table,
     before_deal,
@@ -34,7 +34,7 @@ def determinize(view: View, *, seed: int) -> State:
         view.scores,
         view.threat,
         log_of(view.sheet),
-        None if past else view.last_challenge,
+        None if past or not view.last_challenge else _settled(view.last_challenge),
     )
     if view.trump is None:
         return before_deal(adventure)
@@ -44,7 +44,7 @@ def determinize(view: View, *, seed: int) -> State:
         adventure,
         view.trump,
         hands,
-        declared=next((p.declared for p in played if p.declared), None),
+        declared=cardset.of(p.declared for p in played if p.declared),
         treasure=view.treasure,
         treasure_seat=view.treasure_seat,
     )
@@ -54,12 +54,22 @@ def determinize(view: View, *, seed: int) -> State:
         return before_play(quest)
     leader = view.challenge[0].seat if view.challenge else view.to_move
     assert leader is not None
-    history = tuple((c.cards[0].seat, tuple(p.card for p in c.cards)) for c in past)
-    table = Table(quest, leader, cardset.ALL & ~gone, view.wins, history)
-    cards = tuple(p.card for p in view.challenge)
+    winners = tuple(seat for seat, wins in enumerate(view.wins) for _ in range(wins))
+    table = Table(quest, leader, cardset.ALL & ~gone, winners, tuple(map(_settled, past)))
+    cards = cardset.singles(p.card for p in view.challenge)
     if view.phase == "declare":
         return State(table, cards, cardset.NONE)
+    if not cards:
+        return State(table, (), hands[leader])
     return next_to_play(table, cards)
+
+
+def _settled(challenge: Challenge) -> Settled:
+    seats = [played.seat for played in challenge.cards]
+    cards = cardset.singles(played.card for played in challenge.cards)
+    declared = cardset.of(played.declared for played in challenge.cards if played.declared)
+    place = None if challenge.winner is None else seats.index(challenge.winner)
+    return seats[0], cards, declared, place
 
 
 def _known_challenges(view: View) -> tuple[Challenge, ...]:
@@ -80,10 +90,10 @@ def _hidden_cards(
         hands[played.seat] |= played.card.bit
     gone = cardset.of(played.card for challenge in past for played in challenge.cards)
     # The table shows whether these two have fallen, even to a seat without recall.
-    gone |= DRAGON.bit if view.dragon_played else cardset.NONE
-    gone |= TREASURE.bit if view.treasure != "unplayed" else cardset.NONE
+    gone |= DRAGON if view.dragon_played else cardset.NONE
+    gone |= TREASURE if view.treasure != "unplayed" else cardset.NONE
     fallen = adventure.players * (sum(view.wins) + view.dragon_played)
-    forgotten = Share(fallen - cardset.size(gone), cardset.ALL & ~DRAGON.bit & ~TREASURE.bit)
+    forgotten = Share(fallen - cardset.size(gone), cardset.ALL & ~DRAGON & ~TREASURE)
     shares = [
         Share(
             0 if seat == view.seat else view.hand_sizes[seat],

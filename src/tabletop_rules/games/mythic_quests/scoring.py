@@ -9,7 +9,7 @@ from tabletop_rules.core.faults import Checker
 from tabletop_rules.core.protocol import Outcome
 from tabletop_rules.core.seats import highest
 from tabletop_rules.games.mythic_quests.options import Options
-from tabletop_rules.games.mythic_quests.state import SheetLine, State, Table
+from tabletop_rules.games.mythic_quests.state import SheetLine, State, Table, make_sheet_line
 
 GOLD_A_WIN: Final = 10
 EXACT_BONUS: Final = 20
@@ -57,7 +57,7 @@ def _sheet_line(
         penalties, threat = (1, 0) if threat >= THREAT_LIMIT else (0, threat)
     penalty = THREAT_PENALTY * penalties
     gold += earned + treasure - penalty
-    return SheetLine(boast, wins, earned, treasure, penalty, gold, threat)
+    return make_sheet_line(boast, wins, earned, treasure, penalty, gold, threat)
 
 
 def sheet_lines(table: Table) -> tuple[SheetLine, ...]:

@@ -1,17 +1,21 @@
 """The state, in layers by how often each changes, so that a move copies little."""
 
-from typing import Literal, TypeAlias
+from typing import Final, Literal, TypeAlias
 
 import attrs
 
 from tabletop_rules.core.log import Log
+from tabletop_rules.core.making import maker
 from tabletop_rules.games.mythic_quests import cardset
-from tabletop_rules.games.mythic_quests.cardset import CardSet
+from tabletop_rules.games.mythic_quests.cardset import CardSet, Single
 from tabletop_rules.games.mythic_quests.options import Options
 from tabletop_rules.games.mythic_quests.pieces import Card, Kingdom
 
 Phase: TypeAlias = Literal["trump", "boast", "play", "declare", "over"]
 TreasureStatus: TypeAlias = Literal["unplayed", "waiting", "won", "lost"]
+
+Settled: TypeAlias = tuple[int, tuple[Single, ...], Single, int | None]
+"""A finished challenge: its leader, its cards, the Ally's declaration, and the winning place."""
 
 
 @attrs.frozen
@@ -57,7 +61,7 @@ class Adventure:
     gold: tuple[int, ...]
     threat: tuple[int, ...]
     sheet: Log[tuple[SheetLine, ...]]
-    last_challenge: Challenge | None = None  # Of the quest before.
+    last_challenge: Settled | None = None  # Of the quest before.
     stacked: tuple[CardSet, ...] = ()  # A Setup's cards for the first deal.
 
     @property
@@ -81,7 +85,7 @@ class Quest:
     trump: Kingdom | None
     dealt: tuple[CardSet, ...]
     boasts: tuple[int, ...] = ()  # In the order spoken.
-    declared: Card | None = None
+    declared: Single = cardset.NONE
     treasure: TreasureStatus = "unplayed"
     treasure_seat: int | None = None
 
@@ -90,7 +94,7 @@ class Quest:
         return (self.adventure.fate + 1 + place) % len(self.dealt)
 
     def boast_of(self, seat: int) -> int | None:
-        place = (seat - self.boaster(0)) % len(self.dealt)
+        place = (seat - self.adventure.fate - 1) % len(self.dealt)
         return self.boasts[place] if place < len(self.boasts) else None
 
 
@@ -101,8 +105,12 @@ class Table:
     quest: Quest
     leader: int
     unplayed: CardSet
-    wins: tuple[int, ...]
-    history: tuple[tuple[int, tuple[Card, ...]], ...]  # Each finished challenge: leader, cards.
+    winners: tuple[int, ...]  # Of the challenges that were scored.
+    history: tuple[Settled, ...]
+
+    @property
+    def wins(self) -> tuple[int, ...]:
+        return tuple(map(self.winners.count, range(len(self.quest.dealt))))
 
 
 @attrs.frozen
@@ -110,18 +118,26 @@ class State:
     """A position, with every secret. Its fields are private: read it through `view`."""
 
     table: Table
-    cards: tuple[Card, ...]  # The challenge so far.
+    cards: tuple[Single, ...]  # The challenge so far.
     playable: CardSet  # Empty unless a card is due.
+
+
+make_played: Final = maker(Played)
+make_sheet_line: Final = maker(SheetLine)
+make_adventure: Final = maker(Adventure)
+make_quest: Final = maker(Quest)
+make_table: Final = maker(Table)
+make_state: Final = maker(State)
 
 
 def before_play(quest: Quest) -> State:
     """The state of a quest whose trump or boasts are still to come."""
-    wins = (0,) * len(quest.dealt)
-    return State(Table(quest, quest.adventure.fate, cardset.ALL, wins, ()), (), cardset.NONE)
+    table = make_table(quest, quest.adventure.fate, cardset.ALL, (), ())
+    return make_state(table, (), cardset.NONE)
 
 
 def before_deal(adventure: Adventure) -> State:
-    return before_play(Quest(adventure, None, (cardset.NONE,) * adventure.players))
+    return before_play(make_quest(adventure, None, (cardset.NONE,) * adventure.players))
 
 
 def phase(state: State) -> Phase:
@@ -152,4 +168,4 @@ def to_move(state: State) -> int | None:
 
 
 def hand(state: State, seat: int) -> CardSet:
-    return state.table.quest.dealt[seat] & state.table.unplayed & ~cardset.of(state.cards)
+    return state.table.quest.dealt[seat] & state.table.unplayed & ~sum(state.cards)

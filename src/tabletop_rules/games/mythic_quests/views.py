@@ -6,9 +6,9 @@ import attrs
 
 from tabletop_rules.core.checks import check_seat
 from tabletop_rules.games.mythic_quests import cardset
-from tabletop_rules.games.mythic_quests.challenges import as_played, finished, lead_kingdom
+from tabletop_rules.games.mythic_quests.challenges import as_played, finished, lead_of
 from tabletop_rules.games.mythic_quests.options import Options
-from tabletop_rules.games.mythic_quests.pieces import DRAGON, Card, Kingdom
+from tabletop_rules.games.mythic_quests.pieces import Card, Kingdom
 from tabletop_rules.games.mythic_quests.state import (
     Challenge,
     Phase,
@@ -63,15 +63,17 @@ def view(state: State, seat: int | None, *, recall: bool = False) -> View:
     seat = check_seat(seat, adventure.players)
     seats = range(adventure.players)
     hands = [hand(state, other) for other in seats]
-    challenge = as_played(quest, table.leader, state.cards)
-    past = tuple([finished(quest, *cards) for cards in table.history[0 if recall else -1 :]])
+    challenge = as_played(len(seats), table.leader, state.cards, quest.declared)
+    number = adventure.quest_number
+    past = tuple([finished(number, each) for each in table.history[0 if recall else -1 :]])
+    earlier = adventure.last_challenge
     return View(
         seat=seat,
         to_move=to_move(state),
         phase=phase(state),
         scores=adventure.gold,
         options=adventure.options,
-        quest=adventure.sheet.length if adventure.over else adventure.quest_number,
+        quest=number - 1 if adventure.over else number,
         fate=adventure.fate,
         trump=quest.trump,
         hand=() if seat is None else cardset.cards(hands[seat]),
@@ -80,9 +82,9 @@ def view(state: State, seat: int | None, *, recall: bool = False) -> View:
         wins=table.wins,
         threat=adventure.threat,
         challenge=challenge,
-        lead_kingdom=lead_kingdom(state.cards, quest.declared),
-        last_challenge=past[-1] if past else adventure.last_challenge,
-        dragon_played=not table.unplayed & DRAGON.bit,
+        lead_kingdom=lead_of(state),
+        last_challenge=past[-1] if past else earlier and finished(number - 1, earlier),
+        dragon_played=not table.unplayed & cardset.DRAGON,
         treasure=quest.treasure,
         treasure_seat=quest.treasure_seat,
         sheet=tuple(adventure.sheet),

@@ -21,11 +21,14 @@ def money_beside(ride: Travel, wallet: Sequence[Travel], transport_pays: bool) -
 
 def rides(city: City, wallet: Sequence[Travel], transport_pays: bool) -> list[Travel]:
     """The rides that leave enough to finish the payment."""
-    return [
-        ride
-        for ride in wallet
-        if carries(ride, city.transport) and money_beside(ride, wallet, transport_pays) >= city.cost
-    ]
+    money, usable = 0, []
+    for card in wallet:
+        money += card.value
+        if carries(card, city.transport):
+            usable.append(card)
+    if not usable or money < city.cost:
+        return []
+    return [ride for ride in usable if money_beside(ride, wallet, transport_pays) >= city.cost]
 
 
 def most_payable(transport: Transport, travel: Sequence[Travel], transport_pays: bool) -> int:

@@ -5,7 +5,7 @@ import attrs
 from tabletop_rules.core.chance import shuffled
 from tabletop_rules.core.seats import replaced
 from tabletop_rules.games.penyu_quest.pieces import Card
-from tabletop_rules.games.penyu_quest.state import Cards, Reshuffle, State
+from tabletop_rules.games.penyu_quest.state import Cards, Reshuffle, State, make_state
 
 
 class Draft:
@@ -25,7 +25,7 @@ class Draft:
         self.rounds = state.rounds
 
     def frozen(self) -> State:
-        return State(
+        return make_state(
             self.table,
             self.turn,
             self.hands,

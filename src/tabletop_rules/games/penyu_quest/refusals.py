@@ -40,6 +40,8 @@ def refusal(state: State, move: Move) -> IllegalMoveError | None:
     """The rule that a move breaks, if any."""
     if (state.turn.phase, type(move)) not in _MOVES_OF_PHASE:
         return _out_of_order(state, move)
+    if type(move) is Discard and move.card in state.hands[state.turn.mover]:
+        return None
     if isinstance(move, Draw):
         if move.pile == "deck" or state.discard:
             return None
@@ -49,7 +51,7 @@ def refusal(state: State, move: Move) -> IllegalMoveError | None:
         return _target_refusal(state, move)
     if move.card not in (state.discard if type(move) is Take else state.hands[state.turn.mover]):
         return _missing_card(state, move, move.card)
-    if isinstance(move, Discard | Take):
+    if isinstance(move, Take):
         return None
     piece = box_of(state.table).pieces[move.card]
     if isinstance(move, Play):

@@ -17,14 +17,13 @@ from tabletop_rules.games.penyu_quest.moves import (
     Pay,
     Play,
     Ride,
-    Take,
     Target,
 )
 from tabletop_rules.games.penyu_quest.options import INFO, Options, checked
 from tabletop_rules.games.penyu_quest.pieces import Action, Card
 from tabletop_rules.games.penyu_quest.refusals import refusal
 from tabletop_rules.games.penyu_quest.scoring import journey
-from tabletop_rules.games.penyu_quest.state import OpenClaim, Phase, State, Turn, box_of
+from tabletop_rules.games.penyu_quest.state import OpenClaim, Phase, State, box_of, make_turn
 from tabletop_rules.games.penyu_quest.turns import TO_ACT, end_action
 
 _TARGETS: Final = tuple(Target(seat) for seat in range(INFO.players[-1]))
@@ -52,11 +51,11 @@ def legal_moves(state: State) -> tuple[Move, ...]:
     turn = state.turn
     if turn.phase == "draw":
         return (DRAW_DECK, DRAW_DISCARD) if state.discard else (DRAW_DECK,)
+    if turn.phase == "act":
+        return _actions(state)
     box, hand = box_of(state.table), state.hands[turn.mover]
     cards = dict.fromkeys(hand)
     match turn.phase:
-        case "act":
-            return _actions(state, cards)
         case "discard":
             return tuple([box.discard[card] for card in cards])
         case "ride" if turn.claim:
@@ -72,21 +71,27 @@ def legal_moves(state: State) -> tuple[Move, ...]:
     return ()
 
 
-def _actions(state: State, cards: dict[Card, None]) -> tuple[Move, ...]:
-    table, seat = state.table, state.turn.seat
-    box, regions = box_of(table), table.journeys[seat].regions
-    wallet = box.wallet(state.hands[seat])
+def _actions(state: State) -> tuple[Move, ...]:
+    table, hand = state.table, state.hands[state.turn.seat]
+    box, regions = box_of(table), table.journeys[state.turn.seat].regions
     discards: list[Move] = []
     plays: list[Move] = []
-    claims: list[Move] = []
-    for card in cards:
+    cities, wallet, previous = [], [], None
+    for card in hand:
+        if card in box.travel:
+            wallet.append(box.travel[card])
+        if card == previous:  # A hand is sorted, and copies make one move.
+            continue
+        previous = card
         discards.append(box.discard[card])
         if card in box.cities:
-            if wallet and rides(box.cities[card], wallet, table.options.transport_pays):
-                claims.append(box.claim[card])
-        elif card in box.actions or box.regions.get(card) in regions:
+            cities.append(box.cities[card])
+        elif card in box.actions or (regions and box.regions.get(card) in regions):
             plays.append(box.play[card])
-    return tuple(discards + plays + claims)
+    for city in cities:
+        if wallet and rides(city, wallet, table.options.transport_pays):
+            plays.append(box.claim[city.id])
+    return tuple(discards + plays)
 
 
 def apply(state: State, move: Move) -> State:
@@ -94,22 +99,21 @@ def apply(state: State, move: Move) -> State:
     if error := refusal(state, move):
         raise error
     draft = Draft(state)
-    match move:
-        case Draw():
-            _draw(draft, move)
-        case Discard():
-            _discard(draft, move.card)
-        case Play():
-            _play(draft, move.card)
-        case Claim():
-            _claim(draft, move.card)
-        case Ride() | Pay():
-            _spend(draft, move)
-        case Target():
-            _target(draft, move.seat)
-        case Take():
-            draft.take_discard(move.card)
-            end_action(draft, draft.turn.actions)
+    if isinstance(move, Draw):
+        _draw(draft, move)
+    elif isinstance(move, Discard):
+        _discard(draft, move.card)
+    elif isinstance(move, Play):
+        _play(draft, move.card)
+    elif isinstance(move, Claim):
+        _claim(draft, move.card)
+    elif isinstance(move, Target):
+        _target(draft, move.seat)
+    elif isinstance(move, Ride | Pay):
+        _spend(draft, move)
+    else:
+        draft.take_discard(move.card)
+        end_action(draft, draft.turn.actions)
     return draft.frozen()
 
 
@@ -135,7 +139,7 @@ def _owe_discards(draft: Draft, count: int, victim: int | None = None) -> None:
     """Ask for discards, as far as the hand allows."""
     turn = draft.turn
     if count := min(count, len(draft.hands[turn.seat if victim is None else victim])):
-        draft.turn = Turn(turn.seat, "discard", turn.actions, None, turn.action, count, victim)
+        draft.turn = make_turn(turn.seat, "discard", turn.actions, None, turn.action, count, victim)
     else:
         end_action(draft, turn.actions)
 
@@ -152,7 +156,7 @@ def _play(draft: Draft, card: Card) -> None:
 def _carry_out(draft: Draft, action: Action) -> None:
     seat, actions = draft.turn.seat, draft.turn.actions - 1
     phase: Phase = "take" if action.effect == "salvage" else "target"
-    draft.turn = Turn(seat, phase, actions, action=action.id)
+    draft.turn = make_turn(seat, phase, actions, action=action.id)
     match action.effect:
         case "draw_and_discard":
             draft.draw(action.draw)
@@ -176,7 +180,7 @@ def _target(draft: Draft, victim: int) -> None:
 def _claim(draft: Draft, city: Card) -> None:
     draft.lay_down(city)
     claim = OpenClaim(city, box_of(draft.table).cities[city].cost)
-    draft.turn = Turn(draft.turn.seat, "ride", draft.turn.actions - 1, claim)
+    draft.turn = make_turn(draft.turn.seat, "ride", draft.turn.actions - 1, claim)
 
 
 def _spend(draft: Draft, move: Ride | Pay) -> None:
@@ -188,7 +192,7 @@ def _spend(draft: Draft, move: Ride | Pay) -> None:
     if isinstance(move, Pay) or draft.table.options.transport_pays:
         owed -= box_of(draft.table).travel[move.card].value
     if owed > 0:
-        draft.turn = Turn(turn.seat, "pay", turn.actions, OpenClaim(turn.claim.city, owed))
+        draft.turn = make_turn(turn.seat, "pay", turn.actions, OpenClaim(turn.claim.city, owed))
     else:
         _place_face_up(draft, turn.claim.city)
         end_action(draft, turn.actions)

@@ -1,9 +1,10 @@
 """The state, in layers by how often each changes, so that a move copies little."""
 
-from typing import Literal, TypeAlias
+from typing import Final, Literal, TypeAlias
 
 import attrs
 
+from tabletop_rules.core.making import maker
 from tabletop_rules.games.penyu_quest.box import Box
 from tabletop_rules.games.penyu_quest.options import Ending, Options
 from tabletop_rules.games.penyu_quest.pieces import Card
@@ -81,6 +82,10 @@ class State:
     permanent: Cards
     delays: tuple[int, ...]
     rounds: int  # Finished.
+
+
+make_turn: Final = maker(Turn)
+make_state: Final = maker(State)
 
 
 def box_of(table: Table) -> Box:

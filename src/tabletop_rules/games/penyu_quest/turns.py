@@ -10,10 +10,10 @@ from tabletop_rules.games.penyu_quest.claims import most_payable
 from tabletop_rules.games.penyu_quest.draft import Draft
 from tabletop_rules.games.penyu_quest.options import INFO
 from tabletop_rules.games.penyu_quest.pieces import HAND_SIZE, Transport
-from tabletop_rules.games.penyu_quest.state import Reason, Turn, box_of
+from tabletop_rules.games.penyu_quest.state import Reason, box_of, make_turn
 
-TO_DRAW: Final = tuple(Turn(seat, "draw") for seat in range(INFO.players[-1]))
-TO_ACT: Final = tuple(Turn(seat, "act") for seat in range(INFO.players[-1]))
+TO_DRAW: Final = tuple(make_turn(seat, "draw") for seat in range(INFO.players[-1]))
+TO_ACT: Final = tuple(make_turn(seat, "act") for seat in range(INFO.players[-1]))
 
 
 def end_action(draft: Draft, actions: int) -> None:
@@ -23,9 +23,9 @@ def end_action(draft: Draft, actions: int) -> None:
         draft.permanent += (draft.turn.action,)
     held = len(draft.hands[seat])
     if actions and held:
-        draft.turn = Turn(seat, "act", actions)
+        draft.turn = make_turn(seat, "act", actions)
     elif held > HAND_SIZE:
-        draft.turn = Turn(seat, "discard", 0, discards=held - HAND_SIZE)
+        draft.turn = make_turn(seat, "discard", 0, discards=held - HAND_SIZE)
     else:
         if held < HAND_SIZE:
             draft.draw(HAND_SIZE - held)
@@ -36,14 +36,14 @@ def _end_turn(draft: Draft) -> None:
     reason = _chosen_ending(draft) or _pass_turn(draft) or _exhaustion(draft)
     if reason:
         draft.table = attrs.evolve(draft.table, ended=reason)
-        draft.turn = Turn(0, "over", 0)
+        draft.turn = make_turn(0, "over", 0)
 
 
 def _chosen_ending(draft: Draft) -> Reason | None:
     options, journeys = draft.table.options, draft.table.journeys
     match options.ending:
-        case "deck" if not draft.deck:
-            return "deck"
+        case "deck":
+            return None if draft.deck else "deck"
         case "points" if any(sum(each.points) >= options.target_points for each in journeys):
             return "points"
         case "cities" if any(each.cities >= options.target_cities for each in journeys):

@@ -19,7 +19,7 @@ def read_holdings(
 ) -> tuple[Holding, ...]:
     """Each seat's holding, with a fault for whatever play could not have led to."""
     box, allies = options.components._box, allies_in_play(options)
-    tokens = set(tokens_in_play(options))
+    tokens = dict.fromkeys(tokens_in_play(options))
 
     def won(field: str, ids: Collection[str], noun: str) -> Sequence[tuple[str, ...]]:
         by_seat = check.seated(f"setup.{field}", getattr(setup, field), players, ())

@@ -3,7 +3,7 @@
 import attrs
 
 from tabletop_rules.core.seats import replaced
-from tabletop_rules.games.quest_kids.pieces import Tile
+from tabletop_rules.games.quest_kids.pieces import Position, Tile
 from tabletop_rules.games.quest_kids.reach import may_recruit
 from tabletop_rules.games.quest_kids.state import (
     AllyTile,
@@ -12,20 +12,22 @@ from tabletop_rules.games.quest_kids.state import (
     Table,
     Turn,
     box_of,
-    tiles_at,
+    make_state,
 )
 
 
 def after_flips(table: Table, turn: Turn, flipped: Positions) -> State:
     """The flips are complete, so take the pair among the face-up tiles, if there is one."""
-    first_at: dict[Tile, str] = {}
-    for position, tile in tiles_at(table, flipped):
-        if tile in first_at and (tile not in box_of(table).heroes or may_recruit(table, turn.seat)):
+    box = box_of(table)
+    first_at: dict[Tile | None, Position] = {}
+    for position in flipped:
+        tile = table.layout[box.place[position]]
+        if tile and tile in first_at and (tile not in box.heroes or may_recruit(table, turn.seat)):
             table = _take(table, turn.seat, tile, (first_at[tile], position))
-            if tile in box_of(table).allies:
+            if tile in box.allies:
                 turn = attrs.evolve(turn, gift=tile)
         first_at[tile] = position
-    return State(table, turn, flipped, ())
+    return make_state(table, turn, flipped, ())
 
 
 def _take(table: Table, seat: int, tile: Tile, positions: Positions) -> Table:
@@ -55,4 +57,4 @@ def give(state: State, seat: int) -> State:
     gift = AllyTile(state.turn.gift, starred=False)
     holding = attrs.evolve(holding, allies=(*holding.allies, gift))
     table = attrs.evolve(table, holdings=replaced(table.holdings, seat, holding))
-    return State(table, attrs.evolve(state.turn, gift=None), state.flipped, ())
+    return make_state(table, attrs.evolve(state.turn, gift=None), state.flipped, ())

@@ -9,7 +9,7 @@ from tabletop_rules.core.seats import replaced
 from tabletop_rules.games.quest_kids.moves import ExtraFlip, ExtraTurn, Peek, Trade, Use
 from tabletop_rules.games.quest_kids.pieces import Power
 from tabletop_rules.games.quest_kids.reach import next_flips
-from tabletop_rules.games.quest_kids.state import State, Table, box_of
+from tabletop_rules.games.quest_kids.state import State, Table, box_of, make_state
 
 _FIRST_TRADE_COUNTER: Final = 5  # Setting up uses those before it.
 
@@ -35,7 +35,7 @@ def use(state: State, move: Use) -> State:
             turn = attrs.evolve(turn, extra_turns=turn.extra_turns + 1)
         case Trade(token):
             table = _trade(table, turn.seat, token)
-    return State(table, turn, state.flipped, flippable)
+    return make_state(table, turn, state.flipped, flippable)
 
 
 def _spend(state: State, power: Power) -> Table:

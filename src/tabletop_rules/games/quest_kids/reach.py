@@ -1,15 +1,14 @@
 """Which tiles a seat may touch: the hero requirement, the gate, and the turn's area."""
 
-from operator import attrgetter
-
 from tabletop_rules.games.quest_kids.pieces import Position, in_tree_house
 from tabletop_rules.games.quest_kids.state import Positions, State, Table
 
-_HEROES = attrgetter("heroes")
-
 
 def gate_open(table: Table) -> bool:
-    return all(map(_HEROES, table.holdings))
+    for holding in table.holdings:  # noqa: SIM110 (a loop is quicker)
+        if not holding.heroes:
+            return False
+    return True
 
 
 def may_recruit(table: Table, seat: int) -> bool:

@@ -25,7 +25,7 @@ _KINDS = frozenset(get_args(Move))
 
 
 def refusal(state: State, move: Move) -> IllegalMoveError | None:
-    """The rule that a move breaks, if any. A flippable tile never comes here."""
+    """The rule that a move breaks, if any. A legal flip or `end` never comes here."""
     if type(move) not in _KINDS:
         return not_a_move(move, INFO.title)
     now = phase(state)
@@ -34,8 +34,6 @@ def refusal(state: State, move: Move) -> IllegalMoveError | None:
     if now == "give":
         return _gift_refusal(state, move)
     match move:
-        case End() if now == "end":
-            return None
         case End():
             return refuse(move, "must_flip", "You have a tile to flip before your turn can end.")
         case Flip():

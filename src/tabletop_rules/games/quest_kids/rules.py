@@ -1,6 +1,7 @@
 """The course of a turn: flip tiles, take a pair, end."""
 
 from collections.abc import Iterator
+from operator import itemgetter
 from typing import Final
 
 import attrs
@@ -28,7 +29,14 @@ from tabletop_rules.games.quest_kids.pieces import Position, in_tree_house
 from tabletop_rules.games.quest_kids.powers import use
 from tabletop_rules.games.quest_kids.reach import peekable, usual_flips, within_reach
 from tabletop_rules.games.quest_kids.refusals import refusal
-from tabletop_rules.games.quest_kids.state import PLAIN_TURNS, State, Turn, box_of, phase
+from tabletop_rules.games.quest_kids.state import (
+    PLAIN_TURNS,
+    State,
+    Turn,
+    box_of,
+    make_state,
+    phase,
+)
 
 _GIVES: Final = tuple(Give(seat) for seat in range(INFO.players[-1]))
 
@@ -51,17 +59,15 @@ def all_moves(players: int, options: Options | None = None) -> tuple[Move, ...]:
 
 def legal_moves(state: State) -> tuple[Move, ...]:
     """The moves that `apply` accepts now; none when the game is over."""
-    table, seat = state.table, state.turn.seat
+    table, seat, flippable = state.table, state.turn.seat, state.flippable
     moves: tuple[Move, ...]
-    match phase(state):
-        case "flip":
-            moves = tuple(map(box_of(table).flip.__getitem__, state.flippable))
-        case "end":
-            moves = (END,)
-        case "give":
-            return _GIVES[:seat] + _GIVES[seat + 1 : len(table.holdings)]
-        case "over":
-            return ()
+    if flippable:
+        found = itemgetter(*flippable)(box_of(table).flip)
+        moves = found if len(flippable) > 1 else (found,)
+    elif (now := phase(state)) == "end":
+        moves = (END,)
+    else:
+        return _GIVES[:seat] + _GIVES[seat + 1 : len(table.holdings)] if now == "give" else ()
     for tile in table.holdings[seat].allies:
         if not tile.used:
             return (*moves, *_uses(state))
@@ -81,13 +87,13 @@ def apply(state: State, move: Move) -> State:
     """The state after a move, or `IllegalMoveError`."""
     if type(move) is Flip and move.position in state.flippable:
         return _flip(state, move.position)
+    if type(move) is End and phase(state) == "end":
+        return _end(state)
     if error := refusal(state, move):
         raise error
-    if isinstance(move, End):
-        return _end(state)
     if isinstance(move, Give):
         return give(state, move.seat)
-    assert not isinstance(move, Flip)
+    assert not isinstance(move, Flip | End)
     return use(state, move)
 
 
@@ -98,7 +104,7 @@ def _flip(state: State, position: Position) -> State:
     if len(flipped) >= usual_flips(position) or len(flippable) == 1:
         return after_flips(table, state.turn, flipped)
     place = flippable.index(position)
-    return State(table, state.turn, flipped, flippable[:place] + flippable[place + 1 :])
+    return make_state(table, state.turn, flipped, flippable[:place] + flippable[place + 1 :])
 
 
 def _end(state: State) -> State:
@@ -109,4 +115,4 @@ def _end(state: State) -> State:
         turn = Turn(turn.seat, extra_turns=turn.extra_turns - 1)
     else:
         turn = PLAIN_TURNS[(turn.seat + 1) % len(table.holdings)]
-    return State(table, turn, (), within_reach(table, turn.seat))
+    return make_state(table, turn, (), within_reach(table, turn.seat))

@@ -4,6 +4,7 @@ from typing import Final, Literal, TypeAlias
 
 import attrs
 
+from tabletop_rules.core.making import maker
 from tabletop_rules.games.quest_kids.box import Box
 from tabletop_rules.games.quest_kids.options import INFO, Options
 from tabletop_rules.games.quest_kids.pieces import Position, Tile
@@ -66,6 +67,10 @@ class State:
     turn: Turn
     flipped: Positions  # This turn, taken or not.
     flippable: Positions  # Empty unless a flip is due.
+
+
+make_table: Final = maker(Table)
+make_state: Final = maker(State)
 
 
 PLAIN_TURNS: Final = tuple(Turn(seat) for seat in range(INFO.players[-1]))

@@ -1,0 +1,37 @@
+"""Quick constructors for the frozen classes that every move builds."""
+
+from collections.abc import Callable
+from typing import ParamSpec, TypeVar, cast
+
+import attrs
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_MAKE = """
+def make({parameters}):
+    value = Thawed()
+    {assignments}
+    value.__class__ = Frozen
+    return value
+"""
+
+
+def maker(frozen: Callable[P, T]) -> Callable[P, T]:
+    """A function equal to the constructor of a class that has no converters or validators.
+
+    A frozen class sets each field by a slow detour round its own lock, which costs a quarter of a
+    Mythic Quests move. This fills in an unlocked subclass instead, and then locks the result.
+    """
+    cls = cast("type[attrs.AttrsInstance]", frozen)
+    unlocked = {name: getattr(object, name) for name in ("__init__", "__setattr__", "__delattr__")}
+    fields = attrs.fields(cls)
+    source = _MAKE.format(
+        parameters=", ".join(field.name for field in fields),
+        assignments="; ".join(f"value.{field.name} = {field.name}" for field in fields),
+    )
+    names = {"Frozen": cls, "Thawed": type("Thawed", (cls,), {"__slots__": (), **unlocked})}
+    exec(source, names)  # Written out field by field, as attrs writes its own constructors.
+    make = names["make"]
+    make.__defaults__ = cls.__init__.__defaults__  # type: ignore[attr-defined]
+    return cast("Callable[P, T]", make)
