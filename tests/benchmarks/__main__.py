@@ -1,0 +1,22 @@
+"""`python3 run.py bench [NAME]`. docs/measurements.md has the figures and the methods."""
+
+import argparse
+import importlib
+
+BENCHMARKS = {
+    "speed": "random play beside OpenSpiel, memory, and the cost of other calls",
+    "long_match": "the cost of 40,000 moves against that of 4,000",
+    "strength": "how often each bot beats the one below it",
+    "samples": "impossible samples among those of determinize",
+    "corners": "how often the strategies reach each corner of the rules",
+}
+
+if __name__ == "__main__":
+    listing = "\n".join(f"{name:12} {purpose}" for name, purpose in BENCHMARKS.items())
+    parser = argparse.ArgumentParser(
+        "run.py bench", epilog=listing, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("name", nargs="?", default="speed", choices=BENCHMARKS)
+    parser.add_argument("rest", nargs="*", help="games to measure, where it goes by game")
+    arguments = parser.parse_args()
+    importlib.import_module(f"tests.benchmarks.{arguments.name}").main(*arguments.rest)
