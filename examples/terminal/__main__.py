@@ -1,0 +1,47 @@
+"""Run a sitting, and leave cleanly however it ends."""
+
+import io
+import sys
+from collections.abc import Sequence
+
+import tabletop_rules as tr
+from examples.terminal.arguments import prepare
+from examples.terminal.leaving import keep, show_result
+from examples.terminal.screen import Screen, harmless
+from examples.terminal.settings import Problem
+from examples.terminal.sitting import Leave, Sitting
+
+
+def run(sitting: Sitting) -> None:
+    try:
+        sitting.play()
+        show_result(sitting)
+    except (Leave, EOFError, KeyboardInterrupt):
+        if sitting.display.has_secrets:
+            sitting.display.put_hand_away()
+        if not sitting.match.outcome:
+            sitting.display.screen.tell("\nYou left before the end.")
+        raise
+    finally:
+        keep(sitting)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        run(prepare(arguments, Screen()))
+    except (Problem, tr.TabletopError) as problem:
+        print(harmless(str(problem)), file=sys.stderr)
+        return 2
+    except (Leave, EOFError):
+        print("Goodbye.")
+    except KeyboardInterrupt:
+        print("Goodbye.")
+        return 130
+    return 0
+
+
+if __name__ == "__main__":
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A name or a key that the terminal cannot spell.
+    sys.exit(main())

@@ -1,0 +1,98 @@
+"""What is on the screen, and whose eyes it is for."""
+
+from collections.abc import Sequence
+
+import attrs
+from rich.console import RenderableType
+from rich.text import Text
+
+import tabletop_rules as tr
+from examples.terminal.drawing import Drawing
+from examples.terminal.screen import Screen
+from examples.terminal.seats import PERSON, last_turn
+
+
+@attrs.define
+class Display:
+    screen: Screen
+    drawing: Drawing
+    seats: Sequence[str]
+    _at_keyboard: int | None = None
+    _told: int = -1  # The move count whose news has had a page to itself.
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, kind in enumerate(self.seats) if kind == PERSON]
+
+    @property
+    def everyone(self) -> int | None:
+        """The view that all who are present may see."""
+        return self.people[0] if len(self.people) == 1 else None
+
+    @property
+    def viewer(self) -> int | None:
+        return self.everyone if self._at_keyboard is None else self._at_keyboard
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether an earlier screen could tell someone too much."""
+        return len(self.people) > (0 if self.drawing.memory_game else 1)
+
+    def clear(self) -> None:
+        self.screen.clear(scrollback=self.has_secrets)
+
+    def hand_over(self, match: tr.AnyMatch) -> None:
+        """Hide one person's hand, and wait until the next has the keyboard."""
+        if len(self.people) > 1 and not self.drawing.memory_game and self.viewer != match.to_move:
+            self.put_hand_away()
+            self.screen.show(*self.table(match))
+            self.screen.pause(f"\nPass the keyboard to seat {match.to_move}, then press Enter.")
+            self._at_keyboard = match.to_move
+
+    def put_hand_away(self) -> None:
+        self._at_keyboard = None
+        self.clear()
+
+    def table(self, match: tr.AnyMatch) -> list[RenderableType]:
+        return list(self.drawing.table(match.view(self.viewer), self._labels()))
+
+    def more(self, match: tr.AnyMatch) -> None:
+        self.page(*self.drawing.more(match.view(self.viewer), self._labels()))
+
+    def _labels(self) -> list[str]:
+        labels = [kind if kind == PERSON else f"{kind} bot" for kind in self.seats]
+        return [f"({'you' if n == self.viewer else label})" for n, label in enumerate(labels)]
+
+    def frame(self, match: tr.AnyMatch, *below: RenderableType) -> None:
+        """The table and the news. News that would push the table off the screen goes first."""
+        table, news = self.table(match), self._news(match)
+        if len(news) > self.screen.console.width and not self.screen.fits(*table, news, *below):
+            if self._told != match.move_count:
+                self.page(news)
+            self._told, news = match.move_count, Text()
+        self.clear()
+        self.screen.show(*table, news, *below)
+
+    def _news(self, match: tr.AnyMatch) -> Text:
+        events = self.drawing.news(match.events(self.viewer, since=self._news_from(match)))
+        return Text(" ".join(map(str, events)), "italic")
+
+    def _news_from(self, match: tr.AnyMatch) -> int:
+        if match.to_move in self.people:
+            return last_turn(match, match.to_move)
+        if self.drawing.memory_game and not match.outcome:  # A bot is being watched.
+            return max(match.move_count - 1, 0)
+        return min(last_turn(match, seat) for seat in self.people)
+
+    def page(self, *parts: RenderableType) -> None:
+        self.clear()
+        self.screen.show(*parts)
+        self.screen.pause("\nPress Enter to go on.")
+
+    def tell_secrets(self, match: tr.AnyMatch, seat: int) -> None:
+        """On a screen that all watch, give the last mover a moment alone with what it saw."""
+        since = match.move_count - 1
+        public = match.events(self.viewer, since=since)
+        if secrets := [event for event in match.events(seat, since=since) if event not in public]:
+            self.screen.pause(f"Everyone but seat {seat}, look away! Then press Enter.")
+            self.page(*map(str, secrets))

@@ -1,0 +1,59 @@
+"""What a drawing module provides, and the parts that all of them use."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+import attrs
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+import tabletop_rules as tr
+
+Labels = Sequence[str]  # Who sits in each seat.
+
+
+@attrs.frozen(kw_only=True)
+class Drawing:
+    """How to show one game. Each function is given that game's views, moves or events."""
+
+    about: str
+    """A few sentences for a newcomer."""
+    players: int
+    """The number of seats if none is asked for."""
+    table: Callable[[Any, Labels], Iterable[RenderableType]]
+    more: Callable[[Any, Labels], Iterable[RenderableType]]
+    """What is on the table too, but would crowd the screen."""
+    hint: Callable[[Any], str]
+    verbs: Callable[[Any], Sequence[str]] = lambda view: ()
+    """The first words of a move that need not be typed."""
+    how_to_type: Callable[[Any], str | None] = lambda move: None
+    """For moves too many to list, a sentence to show in their place."""
+    news: Callable[[Sequence[Any]], Sequence[tr.Event]] = lambda events: events
+    """The events that may still be told."""
+    memory_game: bool = False
+    """Whether all watch one screen, move by move, and must not scroll back."""
+    hides: Callable[[Any], bool] = lambda event: False
+    """Whether an event takes away something that people must see first."""
+
+
+def columns(*headings: str) -> Table:
+    table = Table(*headings, box=None, pad_edge=False, header_style="dim")
+    table.show_header = any(headings)
+    for column in table.columns:
+        column.overflow = "fold"
+    return table
+
+
+def seat_label(view: tr.View, labels: Labels, seat: int) -> Text:
+    if seat == view.to_move:
+        return Text(f"> Seat {seat} {labels[seat]}", "bold")
+    return Text(f"  Seat {seat} {labels[seat]}")
+
+
+def joined(parts: Iterable[Text | str], between: str = ", ") -> Text:
+    return Text(between).join(Text.assemble(part) for part in parts)
+
+
+def heading(title: str, *facts: Text | str) -> Text:
+    return joined([Text(f" {title} ", "bold reverse"), *facts], "  ")

@@ -1,0 +1,128 @@
+"""Quest Kids: the tiles, and what each seat has won."""
+
+from collections.abc import Iterator, Sequence
+
+from rich.cells import set_cell_size
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from examples.terminal.drawing.common import Drawing, Labels, columns, heading, joined, seat_label
+from tabletop_rules.games.quest_kids import (
+    Event,
+    Flip,
+    Flipped,
+    Holding,
+    Move,
+    Peek,
+    Peeked,
+    Position,
+    TurnEnded,
+    View,
+)
+
+TILE_WIDTH = 5
+
+
+def table(view: View, labels: Labels) -> Iterator[RenderableType]:
+    gate = "" if view.gate_open else "Not everyone has a hero yet"
+    yield heading("Quest Kids", f"Treasure pile: {view.pile_size}", gate)
+    areas = columns("Forest", "Tree House", "River")
+    areas.add_row(
+        _tiles(view, view.forest, 4, "black on green"),
+        _tiles(view, view.tree_house, view.tree_house_columns, "black on yellow"),
+        _tiles(view, view.river, 4, "black on cyan"),
+    )
+    yield areas
+    yield ""
+    for title, tiles in (("Face up", view.face_up), ("Your peek", view.peeked)):
+        if tiles:
+            names = (Text(f" {at} {_name(view, tile)} ", "bold reverse") for at, tile in tiles)
+            yield joined([f"{title}:", *names], "  ")
+    seats = columns("", "Stars", "Treasures", "Heroes", "Allies to use")
+    for seat, held in enumerate(view.holdings):
+        seats.add_row(
+            seat_label(view, labels, seat),
+            str(view.scores[seat]),
+            str(len(held.tokens)),
+            joined(_name(view, hero) for hero in held.heroes),
+            joined(_name(view, tile.ally) for tile in held.allies if not tile.used),
+        )
+    yield seats
+    yield ""
+
+
+def _name(view: View, tile: str) -> str:
+    return next(face.name for face in view.legend if face.id == tile and face.kind != "token")
+
+
+def _tiles(view: View, places: Sequence[Position], across: int, back: str) -> Table:
+    grid = Table.grid(padding=(0, 1))
+    for start in range(0, len(places), across):
+        grid.add_row(*(_tile(view, at, back) for at in places[start : start + across]))
+    return grid
+
+
+def _tile(view: View, at: Position, back: str) -> Text:
+    if at in view.face_down:
+        return Text.assemble((f" {at}".ljust(TILE_WIDTH), back))
+    if tile := dict(view.face_up).get(at):
+        return Text.assemble((set_cell_size(_name(view, tile), TILE_WIDTH), "bold reverse"))
+    return Text(" .".ljust(TILE_WIDTH), "dim")
+
+
+def more(view: View, labels: Labels) -> Iterator[RenderableType]:
+    yield heading("What each seat has won")
+    rows = columns("", "")
+    for seat, held in enumerate(view.holdings):
+        rows.add_row(seat_label(view, labels, seat), joined(_winnings(view, held), "\n"))
+    yield rows
+
+
+def _winnings(view: View, held: Holding) -> Iterator[str]:
+    used = {tile.ally for tile in held.allies if tile.used}
+    tiles = {*held.heroes, *(tile.ally for tile in held.allies)}
+    for face in view.legend:
+        if face.id in (held.tokens if face.kind == "token" else tiles):
+            yield f"{face.name}{' (used)' if face.id in used else ''}: {face.text}"
+    if held.bad_guys:
+        yield "Scared away: " + ", ".join(_name(view, guy) for guy in held.bad_guys)
+
+
+def hint(view: View) -> str:
+    if view.gift:
+        return f"Which seat gets the other {_name(view, view.gift)} tile?"
+    if view.phase == "end":
+        return "Have a good look, then end your turn." if view.face_up else "End your turn."
+    return f"Flip {'another' if view.flipped else 'a'} tile."
+
+
+def how_to_type(move: Move) -> str | None:
+    match move:
+        case Flip(position):
+            return f"Type its label, such as {position}."
+        case Peek(position):
+            return f"Or look in secret: peek {position}."
+    return None
+
+
+def news(events: Sequence[Event]) -> list[Event]:
+    """Flips and peeks of earlier turns are for the players to remember."""
+    ends = [place for place, event in enumerate(events) if isinstance(event, TurnEnded)]
+    this_turn = ends[-1] + 1 if ends else 0
+    lasting = [e for e in events[:this_turn] if not isinstance(e, Flipped | Peeked | TurnEnded)]
+    return [*lasting, *events[this_turn:]]
+
+
+DRAWING = Drawing(
+    about="A memory game: find a hero, then match bad guys for treasure.",
+    players=2,
+    table=table,
+    more=more,
+    hint=hint,
+    verbs=lambda view: ["flip", "use"],
+    how_to_type=how_to_type,
+    news=news,
+    memory_game=True,
+    hides=lambda event: isinstance(event, TurnEnded) and bool(event.turned_back),
+)

@@ -1,0 +1,56 @@
+"""Save files. One is replaced whole, and only if this sitting was the last to use it."""
+
+import os
+import tempfile
+from itertools import count
+from pathlib import Path
+
+import attrs
+
+import tabletop_rules as tr
+from examples.terminal.settings import Problem, read_file
+
+
+@attrs.define
+class SaveFile:
+    name: str
+    text: str | None = None  # As last read or written here.
+
+    def load(self) -> tr.AnyMatch:
+        self.text = read_file(self.name)
+        try:
+            return tr.loads(self.text)
+        except tr.DataError as error:
+            raise Problem(f"{self.name} is not a save that can be resumed:\n{error}") from None
+
+    def write(self, match: tr.AnyMatch) -> None:
+        try:
+            path = Path(os.path.realpath(os.path.expanduser(self.name)))
+            text, there = tr.dumps(match), read_file(self.name) if path.is_file() else None
+            if path.exists() and there not in {text, self.text} - {None}:
+                raise Problem(f"{self.name} is already in use, and is left alone.")
+            if there != text:
+                _replace(path, text)
+        except OSError as error:
+            raise Problem(f"Cannot write {self.name}: {error.strerror}.") from None
+        except ValueError as error:  # A name that no file can have, or too long a game.
+            raise Problem(f"Cannot write {self.name}: {error}.") from None
+        self.text = text
+
+
+def unused_name(match: tr.AnyMatch, folder: str = "") -> str:
+    names = (os.path.join(folder, f"{match.game.INFO.name}-{n}.json") for n in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def _replace(path: Path, text: str) -> None:
+    """A full disk or a Ctrl-C leaves the old file as it was."""
+    handle, draft = tempfile.mkstemp(dir=path.parent, suffix=".part")
+    try:
+        with open(handle, "wb") as file:
+            file.write(text.encode())
+            file.flush()
+            os.fsync(handle)
+        os.replace(draft, path)
+    finally:
+        Path(draft).unlink(missing_ok=True)
