@@ -1,5 +1,6 @@
 """Options, players and seeds: what is tidied and what is refused."""
 
+import inspect
 from functools import partial
 
 import attrs
@@ -89,3 +90,12 @@ def test_a_bad_seed_is_refused_without_being_repeated(seed):
     expected = ["seed: must be a whole number from 0 to 2**256 - 1"]
     assert faults(game.new_game, 2, seed=seed) == expected
     assert faults(game.determinize, table(start()), seed=seed) == expected
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Options", "Setup", "Components", "Hero", "Ally", "BadGuy", "Group", "Token", "Mode", "View"],
+)
+def test_fields_are_given_by_keyword_so_that_their_order_is_no_promise(name):
+    parameters = inspect.signature(getattr(game, name)).parameters.values()
+    assert {parameter.kind for parameter in parameters} == {inspect.Parameter.KEYWORD_ONLY}
