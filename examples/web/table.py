@@ -6,6 +6,7 @@ thread, which is safe because a `Match` is immutable.
 
 import asyncio
 import contextlib
+from asyncio import sleep
 from collections import deque
 from collections.abc import Callable, Iterator
 
@@ -148,10 +149,10 @@ class Table:
             before = self.match
             after, _ = await asyncio.gather(
                 asyncio.to_thread(bots.play, before, self._bots, seed=self._bot_seed, max_moves=1),
-                asyncio.sleep(self._pause()),
+                sleep(self._pause()),
             )
             if self._manners.slow_moves and str(after.moves[-1]) in self._manners.slow_moves:
-                await asyncio.sleep(self.form.pace)
+                await sleep(self.form.pace)
             self._check_clock()
             if self.match is before:
                 self._change(after)

@@ -72,7 +72,9 @@ function draw(update, before, mode) {
   };
   const { prompt, board, side } = game.draw(table);
   fill($("#board"), board);
+  const { scrollLeft: left, scrollTop: top } = $(".scroll") ?? {};
   fill($("#side"), side);
+  $(".scroll")?.scroll({ left, top }); // Or each bot's move would scroll the score sheet back.
   fill($("#status"), status(table, update.snapshot, prompt));
   $("#status").className = update.snapshot.outcome ? "over" : legal.length ? "mine" : "";
   restoreFocus();

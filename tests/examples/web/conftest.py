@@ -47,7 +47,10 @@ def browser():
         give_up("the browser tests need chromium on the PATH")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        # Without a graphics card, emulating one is slower than doing without.
+        chrome = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+        yield chrome
+        chrome.close()
 
 
 @pytest.fixture

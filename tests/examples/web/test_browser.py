@@ -118,6 +118,21 @@ def test_a_reload_and_a_dropped_connection_resume(live, visit):
     expect(tab.page.locator("#log li")).to_have_count(4)
 
 
+def test_a_hidden_tab_gives_up_its_connection_and_catches_up_later(live, visit):
+    sitting = live.open("quest_kids")
+    tab = visit(sitting, 1)
+    # A headless browser never hides a tab by itself.
+    hide = """hidden => {
+        Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+        document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    with tab.page.expect_event("requestfailed"):
+        tab.page.evaluate(hide, True)
+    sitting.play(*sitting.miss())
+    tab.page.evaluate(hide, False)
+    expect(tab.page.locator(".tile.up")).to_have_count(2)
+
+
 def test_a_wrong_click_shows_the_librarys_reason(live, visit):
     sitting = live.open("quest_kids")
     with pytest.raises(tr.IllegalMoveError) as caught:

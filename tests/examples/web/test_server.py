@@ -130,13 +130,27 @@ def test_a_draw_and_another_seats_move_cannot_be_taken_back(host):
 
 @each_name
 @pytest.mark.parametrize("strength", ["easy", "medium", "hard"])
-def test_a_bot_moves_once_somebody_looks(host, name, strength):
+def test_a_bot_moves_once_somebody_looks(host, monkeypatch, name, strength):
+    monkeypatch.setattr(app, "POLL_SECONDS", 120)
     sitting = host.open(name, [strength, "Ann"], {"first_fate": 0} if "myth" in name else {})
     assert sitting.table.revision == 0
-    while (update := sitting.look(1, after=0))["revision"] == 0:
-        continue
-    assert update["snapshot"]["move_count"] > 0
+    assert sitting.look(1, after=0)["snapshot"]["move_count"] > 0
     sitting.client.portal.call(sitting.table.close)
+
+
+def test_a_bot_pauses_before_each_move_and_twice_before_hiding_its_flips(host, monkeypatch):
+    pauses = []
+
+    async def note(seconds):
+        pauses.append((sitting.match.move_count, seconds))
+
+    monkeypatch.setattr(table, "sleep", note)
+    sitting = host.open("quest_kids", ["hard", "Ann"], {"allies": False}, pace=3)
+    update = sitting.look(1)
+    while update["snapshot"]["to_move"] != 1:
+        update = sitting.look(1, update["revision"])
+    assert [moves for moves, _ in pauses] == [0, 1, 2, 2]
+    assert min(seconds for _, seconds in pauses) == 3
 
 
 def test_an_endless_game_is_stopped_and_not_called_finished(host, monkeypatch):

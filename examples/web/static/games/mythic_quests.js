@@ -77,9 +77,11 @@ function question({ view, legal, choice, ...table }) {
     boast: (wins, move) => choice(".coin", move, { "aria-label": `Boast ${wins}` }, wins),
     declare: (card, move) => choice(`.chip.${styleOf(card)}`, move, { "aria-label": label(card) }, small(card)),
   }[view.phase];
+  const buttons = (moves) => moves.map((move) => button(move.split(" ")[1], move));
+  const ranks = (letter) => h(".ranks", buttons(legal.filter((move) => move.endsWith(letter))));
   return [
     view.phase !== "boast" && challenge({ view, ...table }),
-    h(`.question.${view.phase}`, legal.map((move) => button(move.split(" ")[1], move))),
+    h(`.question.${view.phase}`, view.phase === "declare" ? Object.keys(KINGDOMS).map(ranks) : buttons(legal)),
   ];
 }
 
