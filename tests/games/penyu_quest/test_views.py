@@ -83,23 +83,23 @@ def test_the_legend_has_one_face_for_each_card_in_the_order_of_the_set():
 
 
 @pytest.mark.parametrize(
-    ("kind", "name", "region", "text"),
+    ("kind", "name", "region", "family", "text"),
     [
-        ("city", "Penang", "Northern", "4 points. Motorbike and 300 PD."),
-        ("city", "Melaka", "Southern", "1 point. Bus and 100 PD."),
-        ("experience", "White Coffee", "Northern", "1 point, double with Ipoh."),
-        ("experience", "Orangutans", "East Malaysia", "3 points."),
-        ("travel", "Taxi 200", None, "A taxi ride, or 200 PD."),
-        ("travel", "Flight 300", None, "Any ride, or 300 PD."),
-        ("action", "Clear Out", None, "Draw 1 card, then discard 9."),
-        ("action", "Holiday", None, "Take 2 more actions."),
-        ("action", "Salvage", None, "Take any card from the discard pile."),
-        ("action", "Jam", None, "Another player misses a turn."),
-        ("action", "Monkeys", None, "Another player discards 2 cards."),
+        ("city", "Penang", "Northern", "motorbike", "4 points. Motorbike and 300 PD."),
+        ("city", "Melaka", "Southern", "bus", "1 point. Bus and 100 PD."),
+        ("experience", "White Coffee", "Northern", None, "1 point, double with Ipoh."),
+        ("experience", "Orangutans", "East Malaysia", None, "3 points."),
+        ("travel", "Taxi 200", None, "taxi", "A taxi ride, or 200 PD."),
+        ("travel", "Flight 300", None, "flight", "Any ride, or 300 PD."),
+        ("action", "Clear Out", None, "draw_and_discard", "Draw 1 card, then discard 9."),
+        ("action", "Holiday", None, "extra_actions", "Take 2 more actions."),
+        ("action", "Salvage", None, "salvage", "Take any card from the discard pile."),
+        ("action", "Jam", None, "delay", "Another player misses a turn."),
+        ("action", "Monkeys", None, "forced_discard", "Another player discards 2 cards."),
     ],
 )
-def test_the_legend_says_what_to_print_on_a_card(kind, name, region, text):
-    face = Face(id=name.lower().replace(" ", "-"), kind=kind, name=name, region=region, text=text)
+def test_the_legend_says_what_to_print_on_a_card(kind, name, region, family, text):
+    face = Face(name.lower().replace(" ", "-"), kind, name, region, family, text)
     assert face in table(start()).legend
 
 

@@ -101,12 +101,13 @@ Piece: TypeAlias = City | Experience | Travel | Action
 
 @attrs.frozen
 class Face:
-    """What a frontend prints on a card."""
+    """What a frontend prints on a card. `family` is its transport or its effect."""
 
     id: Card
     kind: Literal["city", "experience", "travel", "action"]
     name: str
     region: str | None
+    family: Transport | Effect | None
     text: str
 
 
@@ -115,16 +116,17 @@ def face(piece: Piece, pieces: Mapping[Card, Piece]) -> Face:
         case City():
             price = f"{piece.transport.title()} and {piece.cost} PD"
             text = f"{counted(piece.points, 'point')}. {price}."
-            return Face(piece.id, "city", piece.name, piece.region, text)
+            return Face(piece.id, "city", piece.name, piece.region, piece.transport, text)
         case Experience():
             double = f", double with {pieces[piece.city].name}" if piece.city else ""
             text = f"{counted(piece.points, 'point')}{double}."
-            return Face(piece.id, "experience", piece.name, piece.region, text)
+            return Face(piece.id, "experience", piece.name, piece.region, None, text)
         case Travel():
             ride = "Any ride" if piece.transport == "flight" else f"A {piece.transport} ride"
-            return Face(piece.id, "travel", piece.name, None, f"{ride}, or {piece.value} PD.")
+            text = f"{ride}, or {piece.value} PD."
+            return Face(piece.id, "travel", piece.name, None, piece.transport, text)
         case Action():
-            return Face(piece.id, "action", piece.name, None, _action_text(piece))
+            return Face(piece.id, "action", piece.name, None, piece.effect, _action_text(piece))
 
 
 def _action_text(action: Action) -> str:
