@@ -19,7 +19,7 @@ from rich.console import Console
 from rich.progress import track
 
 import tabletop_rules as tr
-from examples.terminal.screen import Screen, harmless
+from examples.terminal.screen import Screen, harmless, replace_unspellable
 from examples.terminal.settings import Parser, Problem, find_game, key, number, read_options
 from tabletop_rules import bots
 from tabletop_rules.games import quest_kids
@@ -182,11 +182,15 @@ def plot(studies: Mapping[str, Results], title: str, players: int, path: Path) -
         colour = f"C{place}"
         wins.plot(seats, [each.value for each in shares], "o", color=colour, label=name)
         wins.vlines(seats, [s.low for s in shares], [s.high for s in shares], color=colour)
-        lengths.hist([result.moves for result in finished], bins=20, color=colour, alpha=0.5)
+        if finished:
+            lengths.ecdf([result.moves for result in finished], color=colour)
     wins.axhline(1 / players, color="grey", linestyle=":", label="an even share")
     wins.set(title="Wins, with 95% intervals", xlabel="Seat", xticks=range(players), ylim=(0, None))
-    wins.yaxis.set_major_formatter(PercentFormatter(1))
-    lengths.set(title="Length of finished games", xlabel="Moves", ylabel="Games")
+    lengths.set(title="Length of finished games", xlabel="Moves", ylabel="Over by then")
+    if lengths.dataLim.xmax > 10 * lengths.dataLim.xmin > 0:  # Or a long game hides the rest.
+        lengths.set_xscale("log")
+    for axes in (wins, lengths):
+        axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     figure.suptitle(title)
     figure.legend(loc="outside lower center", ncols=2)
     try:
@@ -270,4 +274,5 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 if __name__ == "__main__":
+    replace_unspellable()
     sys.exit(main())

@@ -1,13 +1,12 @@
 """Run a sitting, and leave cleanly however it ends."""
 
-import io
 import sys
 from collections.abc import Sequence
 
 import tabletop_rules as tr
 from examples.terminal.arguments import prepare
 from examples.terminal.leaving import keep, show_result
-from examples.terminal.screen import Screen, harmless
+from examples.terminal.screen import Screen, harmless, replace_unspellable
 from examples.terminal.settings import Problem
 from examples.terminal.sitting import Leave, Sitting
 
@@ -41,7 +40,5 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 if __name__ == "__main__":
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # A name or a key that the terminal cannot spell.
+    replace_unspellable()
     sys.exit(main())

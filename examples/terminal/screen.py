@@ -1,5 +1,6 @@
 """The keyboard and the screen. All that is shown passes through here, and stays text."""
 
+import io
 import re
 import sys
 import time
@@ -15,6 +16,13 @@ _ERASE_SCROLLBACK = "\x1b[3J"
 
 def harmless(text: str) -> str:
     return _COMMANDS.sub("\ufffd", text)
+
+
+def replace_unspellable() -> None:
+    """A name or a key that the terminal's encoding lacks becomes a mark, and no error."""
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
 
 
 class Screen:

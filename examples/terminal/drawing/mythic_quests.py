@@ -19,7 +19,7 @@ COLOURS = {
 
 
 def table(view: View, labels: Labels) -> Iterator[RenderableType]:
-    trump = Text.assemble("Trump: ", _kingdom(view.trump) if view.trump else "not chosen")
+    trump = Text.assemble("Trump: ", _kingdom(view.trump) if view.trump else "-")
     target, fate = f"Target {view.options.target}g", f"Fate: seat {view.fate}"
     yield heading("Mythic Quests", f"Quest {view.quest}", target, fate, trump)
     last = view.last_challenge.cards if view.last_challenge else ()

@@ -12,7 +12,8 @@ COLOURS = {"city": "cyan", "experience": "green", "travel": "yellow", "action": 
 
 
 def table(view: View, labels: Labels) -> Iterator[RenderableType]:
-    yield heading("Penyu Quest", f"Round {view.rounds_played + 1}", _ending(view))
+    progress = [] if view.ended else [f"Round {view.rounds_played + 1}", _ending(view)]
+    yield heading("Penyu Quest", *progress)
     seats = columns("", "Points", "Cards", "Cities")
     for seat, cards in enumerate(view.face_up):
         delay = f", misses {view.delays[seat]}" if view.delays[seat] else ""

@@ -1,0 +1,135 @@
+"""The balance study: its arithmetic, and the same results wherever the games are played."""
+
+import subprocess
+import sys
+
+import pytest
+from distributed import LocalCluster
+
+from examples import balance_study as study
+from tabletop_rules import bots
+from tabletop_rules.games import quest_kids
+from tests.helpers import ROOT
+
+PLAN = study.Plan("quest_kids", 3, quest_kids.Options(), bots.heuristic(quest_kids), 5, 10_000)
+ARGUMENTS = ["penyu", "--players", "2", "--games", "7", "--option", "ending=cities"]
+ARGUMENTS += ["--compare", "target_cities=1"]
+
+
+def result(moves, *seats, **heroes):
+    return study.Result("deck", moves, seats, heroes)
+
+
+@pytest.mark.parametrize(("hits", "games"), [(81, 263), (0, 20), (20, 20), (1.5, 29)])
+def test_a_shares_bounds_are_the_chances_that_put_it_two_standard_errors_away(hits, games):
+    value, low, high = study.share(hits, games)
+    assert value == hits / games
+    assert low < high
+    for bound in (low, high):
+        error = (bound * (1 - bound) / games) ** 0.5
+        assert abs(value - bound) == pytest.approx(1.96 * error, abs=1e-4)
+
+
+def test_a_mean_is_give_or_take_two_standard_errors():
+    assert study.mean([9, 9, 9, 13]) == pytest.approx((10, 8.04, 11.96), abs=1e-3)
+
+
+def test_capped_games_are_counted_apart_and_shared_wins_are_split():
+    rows = dict(study.summary([result(10, 1, 0, wren=1), None, result(30, 0.5, 0.5, wren=0.5)]))
+    firsts = {name: value.split()[0] for name, value in rows.items()}
+    assert firsts == {
+        "Finished games": "2",
+        "Capped games": "1,",
+        "Moves a game": "20.0",
+        "Ends by deck": "100.0%",
+        "Seat 0 wins": "75.0%",
+        "Seat 1 wins": "25.0%",
+        "Holder of wren wins": "75.0%",
+    }
+
+
+def test_a_seat_is_marked_only_if_its_interval_leaves_out_an_even_share():
+    def marks(first, second):
+        rows = dict(study.summary([result(9, 1, 0)] * first + [result(9, 0, 1)] * second))
+        return [rows[f"Seat {seat} wins"].partition("; ")[2] for seat in (0, 1)]
+
+    assert marks(7, 3) == ["", ""]
+    assert marks(70, 30) == ["above an even share", "below an even share"]
+
+
+def test_an_option_is_compared_on_games_that_finished_both_times():
+    old = [result(10, 1, 0), None, result(50, 1, 0), result(99, 0, 1)]
+    new = [result(13, 0, 1), result(500, 1, 0), result(53, 1, 0), None]
+    rows = dict(study.changes(old, new))
+    assert rows["Change in moves"] == "+3.0 (+3.0 to +3.0)"
+    assert rows["Change in seat 0's wins"].startswith("-50.0")
+
+
+def test_any_number_of_workers_plays_the_games_that_one_process_would():
+    expected = [study.play_one(PLAN, index) for index in range(12)]
+    assert len({(each.moves, *each.heroes.items()) for each in expected}) == 12
+    assert all(sum(each.seats) == pytest.approx(1) and len(each.heroes) == 6 for each in expected)
+    assert study.play_one(PLAN._replace(seed=6), 0) != expected[0]
+    for count in (1, 3):
+        with study.workers(count, None) as pool:
+            assert study.play_all(PLAN, 12, pool) == expected
+
+
+def test_a_dask_cluster_gives_the_report_of_the_process_pool(tmp_path):
+    plot = tmp_path / "plot.png"
+
+    def run(*where):
+        command = [sys.executable, "-m", "examples.balance_study", *ARGUMENTS, *where]
+        done = subprocess.run(
+            [*command, "--plot", plot], cwd=ROOT, capture_output=True, encoding="utf-8", timeout=300
+        )
+        assert done.returncode == 0, done.stderr
+        assert "100%" in done.stderr  # The progress bar.
+        assert plot.read_bytes().startswith(b"\x89PNG")
+        plot.unlink()
+        return done.stdout
+
+    with LocalCluster(
+        n_workers=2,
+        threads_per_worker=1,
+        processes=False,
+        protocol="tcp",
+        host="127.0.0.1",
+        dashboard_address=None,
+        scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+        local_directory=str(tmp_path),
+    ) as cluster:
+        on_dask = run("--dask", cluster.scheduler_address)
+        assert sum(worker.state.executed_count for worker in cluster.workers.values()) == 4
+    assert on_dask == run("--workers", "2")
+    assert "Change in moves" in on_dask
+
+
+def test_a_study_in_which_every_game_is_capped_reports_no_winner(tmp_path, capsys):
+    plot = tmp_path / "plot.svg"
+    assert study.main([*ARGUMENTS, "--max-moves", "2", "--workers", "1", "--plot", str(plot)]) == 0
+    report = capsys.readouterr().out
+    assert "7, left out" in report
+    assert "wins" not in report
+    assert "0 finished, 7 capped" in plot.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("chess", "no game 'chess'"),
+        ("penyu --games 0", "--games: must be a whole number from 1"),
+        ("penyu --players 9", "players"),
+        ("penyu --seed -1", "seed"),
+        ("penyu --compare endng=time", 'did you mean "ending"'),
+        ("penyu --forget 0.5", "no memory to lose"),
+        ("quest --bot uniform --forget 0.5", "only with the heuristic"),
+        ("penyu --plot plot.doc", ".png"),
+        ("penyu --plot missing/plot.png", "folder is missing"),
+    ],
+)
+def test_bad_arguments_get_a_message_before_any_game(arguments, message, capsys):
+    assert study.main(arguments.split()) == 2
+    shown = capsys.readouterr()
+    assert message in shown.err
+    assert not shown.out

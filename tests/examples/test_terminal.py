@@ -1,0 +1,333 @@
+"""The terminal, driven as a person would: by what is typed and what is on the screen."""
+
+import io
+import re
+import shlex
+import sys
+import tempfile
+from pathlib import Path
+
+import pytest
+
+import tabletop_rules as tr
+from examples.terminal import saving, sitting
+from examples.terminal.__main__ import main
+from tabletop_rules import bots
+from tabletop_rules.games import mythic_quests, penyu_quest, quest_kids
+from tests.helpers import ROOT, each_game
+
+WIPE = "\x1b[H\x1b[2J\x1b[3J"
+SHORT = {
+    "mythic_quests": "--option target=40 --option hand_size=3",
+    "penyu_quest": "--option ending=cities --option target_cities=2",
+    "quest_kids": "--option allies=no --forget 0 --pace 0",
+}
+
+
+class Terminal(io.StringIO):
+    def isatty(self):
+        return True
+
+    @property
+    def text(self):
+        """All that was ever shown."""
+        return re.sub(r"\x1b\[[0-9;]*[mHJ]", "", self.getvalue())
+
+    @property
+    def visible(self):
+        """The screen and its scrollback, with single spaces."""
+        return " ".join(re.sub(r"\x1b\[[0-9;]*[mHJ]", "", self.getvalue().split(WIPE)[-1]).split())
+
+
+@pytest.fixture
+def play(monkeypatch, tmp_path, capsys):
+    """Each key is a line, an exception, or a function that gives the line. Then input ends."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("secrets.randbits", lambda bits: 7)
+    for name, value in {"COLUMNS": "80", "LINES": "24", "TERM": "xterm"}.items():
+        monkeypatch.setenv(name, value)
+
+    def play(arguments, *keys):
+        terminal, keys = Terminal(), iter(keys)
+        terminal.prompts = []  # What was visible each time a line was asked for.
+
+        def typed():
+            terminal.prompts.append(terminal.visible)
+            key = next(keys, EOFError())
+            if isinstance(key, BaseException):
+                raise key
+            return key(terminal.visible) if callable(key) else key
+
+        with monkeypatch.context() as patch:
+            patch.setattr("builtins.input", typed)
+            patch.setattr(sys, "stdout", terminal)
+            terminal.status = main(shlex.split(arguments))
+        terminal.error = capsys.readouterr().err
+        return terminal
+
+    return play
+
+
+def saved(name="game.json"):
+    return tr.loads(Path(name).read_bytes())
+
+
+def resume(game, players=2, moves=(), seats="person", **setup):
+    match = tr.Match.start(game, players, seed=1, setup=game.Setup(**setup))
+    for move in moves:
+        match = match.play(move)
+    Path("game.json").write_text(tr.dumps(match), encoding="utf-8")
+    return f"--resume game.json --seats {seats} --pace 0"
+
+
+def as_a_bot_would(visible):
+    match = saved()
+    if not visible.endswith(">"):
+        return ""
+    bot = bots.heuristic(match.game)
+    match = bots.play(match, [None] + [bot] * (match.players - 1), seed=match.seed)
+    return str(bot(match.view(0, recall=True), match.legal_moves, match.move_count)).upper()
+
+
+@each_game
+def test_self_play_tells_every_event_and_the_true_result(game, play):
+    name = game.INFO.name
+    shown = play(f"{name} --self-play --seed 1 --players 3 --save game.json {SHORT[name]}")
+    match = saved()
+    assert shown.text.startswith("".join(f"{event}\n" for event in match.events(None)))
+    assert f"Game over ({match.outcome.reason.replace('_', ' ')})" in shown.visible
+    assert f"Scores: {', '.join(map(str, game.score(match.state)))}." in shown.visible
+
+
+@each_game
+def test_a_person_plays_to_the_end_against_bots(game, play):
+    name = game.INFO.name
+    shown = play(f"{name} --seed 2 --save game.json {SHORT[name]}", *[as_a_bot_would] * 300)
+    assert saved().outcome
+    assert "Game over" in shown.visible
+
+
+@pytest.mark.parametrize(
+    ("keys", "title"),
+    [([""], "Mythic Quests"), (["7", " 2 "], "Penyu Quest"), (["QUEST kids"], "Quest Kids")],
+)
+def test_with_no_arguments_one_answer_starts_a_game(keys, title, play):
+    last = play("", *keys).prompts[-1].split("Which game?")[-1]
+    assert title in last
+    assert "> Seat 0 (you)" in last
+
+
+def test_each_strength_is_the_bot_that_it_names(play):
+    play("mythic --seed 3 --seats Random,normal,strong --option hand_size=2 --max-moves 9 --save a")
+    game = mythic_quests
+    seats = [bots.uniform(), bots.heuristic(game), bots.search(game, simulations=150)]
+    start = tr.Match.start(game, 3, seed=3, options=game.Options(hand_size=2))
+    assert saved("a") == bots.play(start, seats, seed=3, max_moves=9)
+
+
+@pytest.mark.parametrize(("argument", "forget"), [("", 0.7), ("--forget 0.2", 0.2)])
+def test_the_quest_kids_bot_forgets_as_much_as_asked(argument, forget, play):
+    play(f"quest --self-play --seed 3 --save game.json {argument}")
+    seats = [bots.heuristic(quest_kids, forget=forget)] * 2
+    assert saved() == bots.play(tr.Match.start(quest_kids, 2, seed=3), seats, seed=3)
+
+
+def test_a_move_is_a_number_or_notation_and_a_boast_is_its_own_number(play):
+    start = "mythic --seats person,person --option first_fate=0 --seed 1 --save game.json"
+    play(start, "", "2", "", "3", "", " Boast  0")
+    assert list(map(str, saved().moves)) == ["trump D", "boast 3", "boast 0"]
+
+
+def test_a_refusal_is_explained_and_the_question_asked_again(play):
+    with pytest.raises(tr.IllegalMoveError) as refusal:
+        tr.Match.start(quest_kids, 2, seed=1).play("flip F0")
+    shown = play(resume(quest_kids), "f0", "3", "", "dance", "back", "moves", "3")
+    notices = [str(refusal.value), "not in the list", "Type a move", "Cannot read", "taken back"]
+    assert all(map(str.__contains__, shown.prompts[1:], notices))
+    assert saved().moves == (quest_kids.Flip("T2"),)
+
+
+def test_a_claim_can_be_taken_back_but_not_a_draw(play):
+    start = resume(penyu_quest, hands=[["penang", "motorbike-100", "taxi-300"], []])
+    shown = play(start, "", "claim Penang", "back", "back")
+    assert "300 PD owed" in shown.prompts[2]
+    assert "it stands" in shown.prompts[4]
+    assert saved().moves == (penyu_quest.Draw("deck"),)
+
+
+@each_game
+def test_help_and_the_rest_of_the_table_cost_no_move(game, play):
+    match = tr.Match.start(game, 2, seed=1)
+    match = bots.play(match, [bots.heuristic(game)] * 2, seed=1, max_moves=70)
+    seats = "person,normal" if match.to_move == 0 else "normal,person"
+    shown = play(resume(game, moves=match.moves, seats=seats), "HELP", "", "more", "")
+    assert "save [FILE]" in shown.text
+    assert re.search("Score sheet|Discard, top first|Scared away", shown.text)
+    assert saved() == match
+
+
+def test_a_hand_is_gone_from_screen_and_scrollback_before_the_next_person_looks(play):
+    start = resume(penyu_quest, seats="person,person", hands=[["kangar", "arau"], ["miri"]])
+    shown = play(start, "", "", "discard arau", "")
+    seen = [("Kangar" in screen, "Miri" in screen) for screen in shown.prompts]
+    assert seen == [(False, False), (True, False), (True, False), (False, False), (False, True)]
+    assert "Miri" not in shown.visible
+
+
+def test_each_person_is_told_what_happened_since_their_own_last_move(play):
+    hands = [["kangar"], ["bus-100"] * 3 + ["taxi-100"] * 3, ["miri"]]
+    deck = ["ipoh", "train-100"]
+    start = resume(penyu_quest, 3, seats="person,normal,person", hands=hands, deck=deck)
+    keys = ["draw deck", "discard kangar", "draw deck", "discard miri"]
+
+    def next_key(visible):
+        return keys.pop(0) if visible.endswith(">") and keys else ""
+
+    shown = play(start, *[next_key] * 10)
+    second, first_again = " ".join(shown.prompts).split("Pass the keyboard")[2:4]
+    assert "Seat 0 draws 1 card. Seat 0 discards Kangar. Seat 1 " in second
+    assert "Ipoh" not in second
+    assert all(str(event) in first_again for event in saved().events(0, since=1))
+    assert "draws Ipoh" not in first_again
+
+
+def test_a_bots_missed_flips_wait_for_enter_and_are_never_shown_again(play):
+    start = resume(quest_kids, layout={"T0": "mason", "T1": "wren"})
+    shown = play(start, "t0", "t1", "", "", "save")
+    flips = [event for event in saved().events(0) if event.kind == "flipped"]
+    assert [flip.seat for flip in flips] == [0, 0, 1, 1]
+    assert "T0 Mason T1 Wren" in shown.prompts[2]
+    assert all(f"{flip.position} {flip.name}" in shown.prompts[3] for flip in flips[2:])
+    assert shown.prompts[3].endswith("press Enter.")
+    for later in (shown.prompts[4], play(start).prompts[0]):
+        assert not any(flip.name in later for flip in flips)
+
+
+def test_a_peek_is_shown_only_while_the_others_look_away(play):
+    layout = {"T0": "owl", "T1": "owl", "T2": "wren"}
+    moves = ["flip T0", "flip T1", "give 1"]
+    shown = play(resume(quest_kids, 2, moves, "person,person", layout=layout), "peek t2", "", "")
+    assert "look away" in shown.prompts[1]
+    assert ["Wren" in screen for screen in shown.prompts] == [False, False, True, False]
+
+
+def test_names_and_typed_text_stay_text(play):
+    name = "[red]K[/x] :cat:"
+    cards = (ROOT / "examples/components/quest_kids.toml").read_text(encoding="utf-8")
+    Path("box.toml").write_text(cards.replace('"Mason"', f'"{name}\u202e"'), encoding="utf-8")
+    shown = play("quest --components box.toml --self-play --seed 1")
+    assert f"recruits {name}" in shown.text
+    assert "\u202e" not in shown.text
+    shown = play("penyu", "[/bold]\x1b]0;x\x07", "save no/[/b]\x1b]0;x\x07\x9b", "save \0")
+    assert "[/bold]" in shown.text
+    assert "Cannot write no/[/b]" in shown.text
+    assert not re.search("[\0\x07\x1b\x9b]", shown.text)
+    assert "\x1b" not in play("--resume \x1b[2J").error
+
+
+def test_the_clock_stops_a_timed_game_and_a_late_move_does_not_count(play, monkeypatch):
+    now = [0]
+    monkeypatch.setattr(sitting.time, "monotonic", lambda: now[0])
+
+    def after(seconds, line):
+        return lambda _: now.__setitem__(0, seconds) or line
+
+    shown = play("penyu --option ending=time --save game.json", after(1199, ""), after(1200, "1"))
+    assert "20 min left" in shown.prompts[0]
+    assert saved().move_count == 1
+    assert saved().outcome == tr.Outcome(frozenset({0, 1}), "time_up", stopped=True)
+    assert "Game over (time up)" in shown.visible
+
+
+def test_the_move_cap_is_no_ending(play):
+    shown = play("penyu --self-play --max-moves 5 --save game.json")
+    assert "The game is not over" in shown.visible
+    assert "Game over" not in shown.visible
+    assert (saved().move_count, saved().outcome) == (5, None)
+
+
+@pytest.mark.parametrize(
+    ("key", "status"), [(EOFError(), 0), (KeyboardInterrupt(), 130), ("Quit", 0)], ids=repr
+)
+def test_leaving_is_clean_and_the_command_shown_goes_on_with_the_same_game(key, status, play):
+    start = "penyu --seed 4 --seats person,random --option ending=time --minutes 9"
+    shown = play(f"{start} --save 'my game'", "1", "1", key)
+    assert (shown.status, shown.error) == (status, "")
+    command = re.search("To go on: python3 run.py play (.*)", shown.text)[1]
+    assert command.endswith("--minutes 9")
+    play(command, *"1111")
+    play(f"{start} --save unbroken", *"111111")
+    assert saved("my game") == saved("unbroken")
+
+
+def test_quitting_offers_to_save_under_a_new_name(play):
+    for answer in ("", "no", "y"):
+        play("penyu", "", "quit", answer)
+    assert sorted(map(str, Path().iterdir())) == ["penyu_quest-1.json", "penyu_quest-2.json"]
+
+
+def test_resuming_asks_who_is_there_and_reads_a_save_from_a_windows_editor(play):
+    resume(penyu_quest, 3, ["draw deck"])
+    path = Path("game.json")
+    path.write_bytes(path.read_text(encoding="utf-8").replace("\n", "\r\n").encode("utf-8-sig"))
+    shown = play("--resume game.json", "9", "2")
+    assert re.search(r"Seat 0 \(person.* Seat 1 \(person.* Seat 2 \(normal bot", shown.prompts[2])
+
+
+def test_saving_never_replaces_another_file(play):
+    Path("old").write_text("precious")
+    assert "already in use" in play("penyu --save old").error
+    assert "already in use" in play("penyu", "", "save old", "SAVE New Game").text
+    assert Path("old").read_text() == "precious"
+    assert saved("New Game").move_count == 1
+
+
+def test_a_save_that_changed_meanwhile_is_kept_and_so_is_the_game(play, monkeypatch, tmp_path):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    shown = play("penyu --save game.json", lambda _: Path("game.json").write_text("newer") and "")
+    assert Path("game.json").read_text() == "newer"
+    assert saved(re.search(r"Saved in (.*)\.", shown.text)[1]).move_count == 1
+
+
+def test_a_full_disk_leaves_the_old_save_whole_and_play_goes_on(play, monkeypatch):
+    def full(handle):
+        raise OSError(28, "No space left on device")
+
+    start = resume(penyu_quest)
+    monkeypatch.setattr(saving.os, "fsync", full)
+    shown = play(start, "")
+    assert "No space left" in shown.prompts[-1]
+    assert saved().move_count == 0
+    assert list(Path().iterdir()) == [Path("game.json")]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("chess", "no game 'chess'"),
+        ("penyu --players 6", "players"),
+        ("penyu --seed -1", "seed"),
+        ("penyu --seats person,wizard", "each seat must be"),
+        ("penyu --players 2 --seats person,person,person", "names 3 seats"),
+        ("penyu --option ending", "NAME=VALUE"),
+        ("penyu --option Ending=poinst", 'did you mean "points"'),
+        ("penyu --minutes 5", "ending=time"),
+        ("penyu --forget 0.5", "no memory"),
+        ("quest --forget nan", "from 0 to 1"),
+        ("quest --bots strong --forget 0.5", "for normal bots"),
+        ("quest --option groups=bears,trolls", "must name 3"),
+        ("quest --components none.toml", "Cannot read none.toml"),
+        ("quest --save .", "already in use"),
+        ("quest --save no/game.json", "Cannot write"),
+        ("--resume .", "Cannot read"),
+        ("--resume cut.json", "cut short"),
+        ("--resume game.json --seed 0", "the save has settled"),
+        ("quest --resume game.json", "a game of Penyu Quest"),
+    ],
+)
+def test_a_bad_argument_or_file_gets_one_message(arguments, message, play):
+    resume(penyu_quest)
+    Path("cut.json").write_bytes(Path("game.json").read_bytes()[:99])
+    shown = play(arguments)
+    assert (shown.status, shown.text) == (2, "")
+    assert message in shown.error
