@@ -1,0 +1,43 @@
+"""Choices that may come from Hypothesis or from a seed, so that one recipe serves both."""
+
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+from typing import TypeVar
+
+import attrs
+
+T = TypeVar("T")
+
+
+@attrs.frozen
+class Dice:
+    """Every choice shrinks to its first or lowest value, so recipes list the default first."""
+
+    number: Callable[[int, int], int]
+
+    def pick(self, *choices: T) -> T:
+        return choices[self.number(0, len(choices) - 1)]
+
+    def chance(self, tenths: int) -> bool:
+        return self.number(0, 9) >= 10 - tenths
+
+    def rarely(self, usual: T, *others: T) -> T:
+        return self.pick(*others) if self.chance(3) else usual
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        """One choice orders them all, which keeps an example small."""
+        pile = list(items)
+        Random(self.number(0, 9999)).shuffle(pile)
+        return pile
+
+    def take(self, pile: list[T], most: int) -> list[T]:
+        """Remove up to this many items from the pile."""
+        return [pile.pop() for _ in range(self.number(0, max(min(most, len(pile)), 0)))]
+
+
+def mixed(items: Sequence[T], free: Sequence[int], rng: Random) -> list[T]:
+    """The items, with those at the `free` places in a new order."""
+    result = list(items)
+    for place, other in zip(free, rng.sample(free, len(free)), strict=True):
+        result[place] = items[other]
+    return result

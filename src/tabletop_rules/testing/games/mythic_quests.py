@@ -1,0 +1,119 @@
+"""Mythic Quests: small hands, jokers that meet, and gold and Threat near their limits."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count
+from random import Random
+from typing import Final, get_args
+
+import attrs
+
+from tabletop_rules.games import mythic_quests as game
+from tabletop_rules.games.mythic_quests import DECK, Card, Move, Options, Setup, State, cardset
+from tabletop_rules.games.mythic_quests.options import (
+    AllyTie,
+    DragonRule,
+    ThreatRule,
+    TreasureRule,
+    hand_size,
+)
+from tabletop_rules.games.mythic_quests.state import hand
+from tabletop_rules.match import AnyMatch
+from tabletop_rules.testing.dice import Dice
+from tabletop_rules.testing.recipes import Recipe, twin_by
+
+_JOKERS = (game.DRAGON, game.TREASURE, game.ALLY)
+
+
+def _options(dice: Dice, players: Sequence[int]) -> Options:
+    largest = len(DECK) // max(players)
+    return Options(
+        hand_size=dice.number(1, dice.pick(3, 3, largest)) if dice.chance(7) else None,
+        target=dice.pick(10, 30, 50, 100, 200) if dice.chance(6) else 500,
+        first_fate=dice.rarely(None, *range(min(players))),
+        dragon=dice.rarely(*get_args(DragonRule)),
+        treasure=dice.rarely(*get_args(TreasureRule)),
+        ally_ace=dice.rarely(True, False),
+        ally_tie=dice.rarely(*get_args(AllyTie)),
+        treasure_needs_boast=dice.rarely(False, True),
+        threat=dice.rarely(*get_args(ThreatRule)),
+    )
+
+
+def _setup(dice: Dice, players: int, options: Options) -> Setup:
+    size, seats = hand_size(players, options), range(players)
+    hands: list[list[Card]] = [[] for _ in seats]
+    for joker in _JOKERS:
+        if dice.chance(6):
+            dice.pick(*(cards for cards in hands if len(cards) < size), []).append(joker)
+    if dice.chance(3):
+        pile = dice.shuffled(card for card in DECK if card.kingdom)
+        for cards in hands:
+            cards += dice.take(pile, size - len(cards))
+    gold = threat = [0] * players
+    if dice.chance(5):
+        near = options.target - dice.pick(0, 10, 30)
+        gold = [near - dice.rarely(0, 10, 30, options.target + 100) for _ in seats]
+    if dice.chance(4):
+        threat = [dice.pick(0, 9, 9, 8, 5) for _ in seats]
+    return Setup(
+        hands=hands if any(hands) else (),
+        gold=gold if any(gold) else (),
+        threat=threat if any(threat) else (),
+    )
+
+
+def _steer(state: State, moves: Sequence[Move], rng: Random) -> Sequence[Move]:
+    if isinstance(moves[0], game.Boast):  # A fair share or less pays, so the game moves on.
+        share = len(moves) // len(state.table.quest.dealt)
+        return moves[share // 2 : share + 2]
+    wanted = sum(state.cards) if isinstance(moves[0], game.Declare) else cardset.JOKERS
+    return [m for m in moves if isinstance(m, game.Play | game.Declare) and m.card.bit & wanted]
+
+
+def _pieces(state: State) -> Iterator[str]:
+    table = state.table
+    hands = [hand(state, seat) for seat in range(len(table.quest.dealt))]
+    undealt = table.unplayed & ~cardset.of(c for h in table.quest.dealt for c in cardset.cards(h))
+    for place in (*hands, *state.cards, cardset.ALL & ~table.unplayed, undealt):
+        yield from map(str, cardset.cards(place))
+
+
+def _redeal(match: AnyMatch, seat: int | None, seed: int) -> tuple[int, Setup] | None:
+    """Swap the unplayed cards of other hands and of the undealt rest, keeping the voids shown."""
+    if sum(isinstance(move, game.Trump) for move in match.moves) > 1:
+        return None  # A setup holds only the first deal.
+    fate = match.undo(match.move_count).to_move
+    seed = next(
+        other
+        for other in count(seed)
+        if game.to_move(game.new_game(match.players, seed=other, options=match.options)) == fate
+    )
+    if not match.move_count:
+        return seed, attrs.evolve(match.setup, hands=())
+    dealt = match.undo(match.move_count - 1)
+    piles = [list(dealt.view(other).hand) for other in range(match.players)]
+    piles.append([card for card in DECK if not any(card in pile for pile in piles)])
+    played = {move.card for move in match.moves if isinstance(move, game.Play)}
+    voids = (*match.view(seat, recall=True).recall.voids, ())
+    hidden = [
+        (owner, place)
+        for owner, pile in enumerate(piles)
+        for place, card in enumerate(pile)
+        if owner != seat and card not in played
+    ]
+    rng = Random(seed)
+    for a, i in hidden:
+        b, j = rng.choice(hidden)
+        if piles[a][i].kingdom not in voids[b] and piles[b][j].kingdom not in voids[a]:
+            piles[a][i], piles[b][j] = piles[b][j], piles[a][i]
+    return seed, attrs.evolve(match.setup, hands=piles[:-1])
+
+
+RECIPE: Final = Recipe(
+    options=_options,
+    setup=_setup,
+    twin=twin_by(game, _redeal),
+    state=State,
+    steer=_steer,
+    pieces=_pieces,
+)

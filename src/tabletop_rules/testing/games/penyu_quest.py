@@ -1,0 +1,158 @@
+"""Penyu Quest: thin decks, cheap Cities, and players who score whenever they can."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain, permutations
+from random import Random
+from typing import Final, get_args
+
+import attrs
+
+from tabletop_rules.games import penyu_quest as game
+from tabletop_rules.games.penyu_quest import STAND_IN, Card, Components, Move, Options, Setup, State
+from tabletop_rules.games.penyu_quest.box import Box
+from tabletop_rules.games.penyu_quest.moves import CardMove
+from tabletop_rules.games.penyu_quest.options import Doubling, Ending
+from tabletop_rules.games.penyu_quest.pieces import HAND_SIZE, Piece
+from tabletop_rules.match import AnyMatch
+from tabletop_rules.testing.dice import Dice, mixed
+from tabletop_rules.testing.recipes import Recipe, twin_by
+
+_PLACES = {"Ipoh": "perak", "Kangar": "perlis", "Miri": "sarawak", "Muar": "johor"}
+
+
+def _small_set(dice: Dice, players: int) -> Components:
+    """Low points make ties, and a deck that barely covers the deal is soon reshuffled."""
+    cities = [
+        game.City(
+            name=name,
+            state=state,
+            transport=dice.pick("bus", "taxi", "flight"),
+            cost=dice.pick(100, 200, 300),
+            points=1 + place % 2,
+            count=dice.number(1, 2),
+        )
+        for place, (name, state) in enumerate(list(_PLACES.items())[: dice.number(1, 4)])
+    ]
+    experiences = [
+        game.Experience(
+            name=f"{city.name} Walk",
+            state=city.state,
+            city=dice.pick(None, city.name),
+            points=1,
+            count=dice.number(1, 2),
+        )
+        for city in cities[: dice.number(0, len(cities))]
+    ]
+    actions = [attrs.evolve(card, count=1) for card in STAND_IN.actions if dice.chance(4)]
+    size = players * HAND_SIZE + dice.number(1, 12)
+    others: list[Piece] = [*cities, *experiences, *actions]
+    money = max(size - sum(card.count for card in others), 6)
+    travel = [
+        game.Travel(transport="bus", value=100, count=money - 2 * (money // 3)),
+        game.Travel(transport="taxi", value=200, count=money // 3),
+        game.Travel(transport="flight", value=300, count=money // 3),
+    ]
+    return Components(cities=cities, experiences=experiences, travel=travel, actions=actions)
+
+
+def _options(dice: Dice, players: Sequence[int]) -> Options:
+    cards = _small_set(dice, max(players)) if dice.chance(7) else STAND_IN
+    ending: Ending = dice.pick(*get_args(Ending))
+    cities = sum(city.count for city in cards.cities)  # Each is worth a point or more.
+    return Options(
+        ending=ending,
+        target_points=dice.number(1, min(cities, 15)) if ending == "points" else 15,
+        target_cities=dice.number(1, min(cities, 3)) if ending == "cities" else 3,
+        rounds=dice.pick(1, 2, 5, None) if ending == "time" else None,
+        transport_pays=dice.rarely(False, True),
+        doubling=dice.rarely(*get_args(Doubling)),
+        first_player=dice.rarely(0, *range(1, min(players))),
+        components=cards,
+    )
+
+
+def _journeys(dice: Dice, box: Box, pile: list[Card], players: int) -> list[list[Card]]:
+    cities = [card for card in pile if card in box.cities]
+    experiences = [card for card in pile if card in box.experiences]
+    journeys = [dice.take(cities, 2) for _ in range(players)]
+    for cards in journeys:
+        if experiences and box.regions[experiences[-1]] in map(box.regions.get, cards):
+            cards.append(experiences.pop())
+    return journeys
+
+
+def _level(box: Box, pile: list[Card]) -> list[list[Card]]:
+    """Two seats level on points, with one City against two."""
+    cities = [box.cities[card] for card in pile if card in box.cities]
+    for one, first, second in permutations(cities[:12], 3):
+        if one.points == first.points + second.points:
+            return [[one.id], [first.id, second.id]]
+    return []
+
+
+def _setup(dice: Dice, players: int, options: Options) -> Setup:
+    if not dice.chance(7):
+        return Setup()
+    box = options.components._box
+    pile = dice.shuffled(box.deck)
+    kept = [pile.pop() for _ in range(players * HAND_SIZE + 1)]  # For the deal and one draw.
+    face_up = _level(box, pile) if dice.chance(4) else _journeys(dice, box, pile, players)
+    for card in chain(*face_up):
+        pile.remove(card)
+    hands = [dice.take(kept, HAND_SIZE) for _ in range(players)] if dice.chance(3) else []
+    deck, discard = dice.take(pile, 3), dice.take(pile, 3)
+    return Setup(
+        hands=hands if any(hands) else (),
+        deck=deck,
+        discard=discard,
+        permanent_discard=pile[dice.number(0, 8) :] if dice.chance(5) else (),
+        face_up=dict(enumerate(face_up)) if any(face_up) else (),
+    )
+
+
+def _steer(state: State, moves: Sequence[Move], rng: Random) -> Sequence[Move]:
+    return [m for m in moves if isinstance(m, game.Claim | game.Play)] or (
+        moves[:1] if isinstance(moves[0], game.Draw) else ()
+    )
+
+
+def _pieces(state: State) -> Iterable[str]:
+    turn, face_up = state.turn, [journey.cards for journey in state.table.journeys]
+    on_table = [card for card in (turn.action, turn.claim and turn.claim.city) if card]
+    return chain(*state.hands, *face_up, state.deck, state.discard, state.permanent, on_table)
+
+
+def _redeal(match: AnyMatch, seat: int | None, seed: int) -> tuple[int, Setup]:
+    """Mix the cards of the first hands and deck that this seat has never seen."""
+    first: State = match.undo(match.move_count).state
+    dealt = match.players * HAND_SIZE
+    cards = [*chain(*first.hands, first.deck)]
+    unseen = [list(range(start, start + HAND_SIZE)) for start in range(0, dealt, HAND_SIZE)]
+    deck, state = list(range(dealt, len(cards))), first
+    for move in match.moves:
+        if isinstance(move, CardMove) and not isinstance(move, game.Take):
+            held = unseen[state.turn.mover]
+            if shown := [place for place in held if cards[place] == move.card]:
+                held.remove(shown[0])
+        for event in game.events(state, move, None):
+            if isinstance(event, game.Drew):
+                unseen[event.seat] += deck[: event.count]
+                del deck[: event.count]
+        state = game.apply(state, move)
+    # A claim under way shows that its maker can pay, so that hand stays as it is.
+    fixed = (seat, state.turn.seat if state.turn.claim else None)
+    free = [*chain(*(held for owner, held in enumerate(unseen) if owner not in fixed), deck)]
+    cards = mixed(cards, free, Random(seed))
+    hands = [cards[start : start + HAND_SIZE] for start in range(0, dealt, HAND_SIZE)]
+    setup = attrs.evolve(match.setup, hands=hands, deck=cards[dealt:])
+    return match.seed if state.table.reshuffles else seed, setup
+
+
+RECIPE: Final = Recipe(
+    options=_options,
+    setup=_setup,
+    twin=twin_by(game, _redeal),
+    state=State,
+    steer=_steer,
+    pieces=_pieces,
+)

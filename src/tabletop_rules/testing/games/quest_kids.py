@@ -1,0 +1,128 @@
+"""Quest Kids: few tiles, allies in hand, and players who know where the pairs are."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Final, get_args
+
+import attrs
+
+from tabletop_rules.games import quest_kids as game
+from tabletop_rules.games.quest_kids import STAND_IN, Components, Move, Options, Setup, State
+from tabletop_rules.games.quest_kids.options import (
+    HeroGate,
+    allies_in_play,
+    areas,
+    mode_of,
+    tokens_in_play,
+)
+from tabletop_rules.games.quest_kids.state import box_of, tile_at, tiles_at
+from tabletop_rules.match import AnyMatch
+from tabletop_rules.testing.dice import Dice, mixed
+from tabletop_rules.testing.recipes import Recipe, twin_by
+
+
+def _small_set(dice: Dice, players: int) -> Components:
+    heroes = STAND_IN.heroes[: players + dice.number(0, 1)]
+    ids, size = [hero.id for hero in heroes], dice.number(1, 3)
+    return Components(
+        heroes=heroes,
+        allies=[ally for ally in STAND_IN.allies if dice.chance(7)],
+        groups=[attrs.evolve(g, bad_guys=g.bad_guys[:size]) for g in STAND_IN.groups[:2]],
+        tokens=[token for token in STAND_IN.tokens if token.hero in ids[:2]],
+        modes=[game.Mode(name="shortest", groups=dice.number(1, 2))],
+    )
+
+
+def _options(dice: Dice, players: Sequence[int]) -> Options:
+    pieces = _small_set(dice, max(players)) if dice.chance(6) else STAND_IN
+    mode = dice.pick(*pieces.modes)
+    groups = None
+    if dice.chance(2):
+        groups = tuple(dice.shuffled(group.id for group in pieces.groups)[: mode.groups])
+    return Options(
+        mode=mode.name,
+        groups=groups,
+        allies=not dice.chance(2),
+        first_player=dice.rarely(0, *range(1, min(players))),
+        hero_gate=dice.rarely(*get_args(HeroGate)),
+        components=pieces,
+    )
+
+
+def _setup(dice: Dice, players: int, options: Options) -> Setup:
+    if not dice.chance(7):
+        return Setup()
+    box, seats = options.components._box, range(players)
+    heroes, allies = dice.shuffled(box.heroes), dice.shuffled(allies_in_play(options))
+    groups = options.groups or dice.shuffled(box.groups)[: mode_of(options).groups]
+    bad_guys = dice.shuffled(guy.id for group in groups for guy in box.groups[group].bad_guys)
+    last = bad_guys.pop()  # A setup must leave a pair on the table.
+    recruited = [[heroes.pop()] if dice.chance(7) else [] for _ in seats]
+    if all(recruited):
+        dice.pick(*recruited).extend(dice.take(heroes, len(heroes)))
+    found = [dice.take(allies, 2) for _ in seats]
+    beaten = [dice.take(bad_guys, len(bad_guys)) if hero else [] for hero in recruited]
+    used = [held[: dice.rarely(0, 1)] for held in found]
+    _, forest, _ = areas(options)
+    return Setup(
+        layout={dice.pick(*forest): last} if dice.chance(3) else {},
+        treasure=[dice.pick(*tokens_in_play(options))] if dice.chance(3) else (),
+        heroes=recruited if any(recruited) else (),
+        allies=found if any(found) else (),
+        used=used if any(used) else (),
+        bad_guys=beaten if any(beaten) else (),
+    )
+
+
+def _steer(state: State, moves: Sequence[Move], rng: Random) -> Sequence[Move]:
+    showing = [tile for _, tile in tiles_at(state.table, state.flipped)]
+    flips = [move for move in moves if isinstance(move, game.Flip)]
+    if partners := [flip for flip in flips if tile_at(state.table, flip.position) in showing]:
+        return partners
+    if game.ExtraFlip() in moves[len(flips) :]:
+        return [game.ExtraFlip()]
+    return moves[len(flips) :] if rng.random() < 0.3 else flips
+
+
+def _pieces(state: State) -> Iterator[str]:
+    yield from filter(None, state.table.layout)
+    yield from state.table.pile
+    yield from filter(None, [state.turn.gift])
+    for holding in state.table.holdings:
+        yield from 2 * (holding.heroes + holding.bad_guys) + holding.tokens
+        yield from (tile.ally for tile in holding.allies)
+
+
+def _redeal(match: AnyMatch, seat: int | None, seed: int) -> tuple[int, Setup]:
+    """Mix the tiles of each area, and the tokens, that this seat has never seen."""
+    state: State = match.undo(match.move_count).state
+    first, rng = state.table, Random(seed)
+    seen: set[str] = set()
+    drawn: set[str] = set()
+    for move in match.moves:
+        if isinstance(move, game.Flip) or (isinstance(move, game.Peek) and state.turn.seat == seat):
+            seen.add(move.position)
+        state = game.apply(state, move)
+        drawn.update(state.table.holdings[state.turn.seat].tokens)
+    tiles, place = list(first.layout), box_of(first).place
+    for area in areas(first.options):
+        tiles = mixed(tiles, [place[at] for at, _ in tiles_at(first, area) if at not in seen], rng)
+    pile = mixed(first.pile, [n for n, token in enumerate(first.pile) if token not in drawn], rng)
+    setup = attrs.evolve(
+        match.setup,
+        layout={at: tile for at, tile in zip(place, tiles, strict=True) if tile},
+        treasure=pile,
+        tokens=[holding.tokens for holding in first.holdings],
+    )
+    traded = any(isinstance(move, game.Trade) for move in match.moves)  # That shuffles the pile.
+    return match.seed if traded else seed, setup
+
+
+RECIPE: Final = Recipe(
+    options=_options,
+    setup=_setup,
+    twin=twin_by(game, _redeal),
+    state=State,
+    steer=_steer,
+    pieces=_pieces,
+)

@@ -1,0 +1,57 @@
+"""A match as Python source."""
+
+import json
+import textwrap
+from contextlib import suppress
+from types import ModuleType
+
+from tabletop_rules.core.errors import DataError
+from tabletop_rules.data import to_data
+from tabletop_rules.match import AnyMatch
+
+
+def reproduction(match: AnyMatch) -> str:
+    """Python that builds `match` and its `state` again. It shows the seed, and so every secret."""
+    game, lines = match.game, ["import tabletop_rules as tr"]
+    if isinstance(game, ModuleType):
+        lines += [f"import {game.__name__} as game", ""]
+    else:
+        lines += ["", f"# `game` is your {game.INFO.name!r}."]
+    arguments = f"game, {match.players}, seed={match.seed}"
+    for name, value, kind in (
+        ("options", match.options, game.Options),
+        ("setup", match.setup, game.Setup),
+    ):
+        if value != kind():
+            lines.append(f"{name} = {_source(value, kind, f'game.{name.title()}')}")
+            arguments += f", {name}={name}"
+    lines.append(f"match = tr.Match.start({arguments})")
+    if match.move_count:
+        # A line may break only between moves, so their own spaces are hidden while it is filled.
+        texts = [json.dumps(str(move), ensure_ascii=False) for move in match.moves]
+        filled = textwrap.wrap(
+            " ".join(text.replace(" ", "\0") + "," for text in texts),
+            width=96,
+            break_long_words=False,
+            break_on_hyphens=False,
+        )
+        lines += ["for move in [", *("    " + line.replace("\0", " ") for line in filled), "]:"]
+        lines.append("    match = match.play(move)")
+    if match.outcome and match.outcome.stopped:
+        lines.append(f"match = match.stop({match.outcome.reason!r})")
+    return "\n".join([*lines, "state = match.state", ""])
+
+
+def _source(value: object, kind: type, name: str) -> str:
+    """Only the fields that differ from their defaults, as plain data that needs no import."""
+    try:
+        data, defaults = to_data(value), to_data(kind())
+    except DataError:
+        return repr(value)
+    assert isinstance(data, dict)
+    assert isinstance(defaults, dict)
+    changed = {field: item for field, item in data.items() if item != defaults[field]}
+    with suppress(TypeError, ValueError):
+        if kind(**changed) == value:
+            return f"{name}({', '.join(f'{field}={item!r}' for field, item in changed.items())})"
+    return f"tr.from_data({name}, {changed!r})"

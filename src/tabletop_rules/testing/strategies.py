@@ -1,0 +1,152 @@
+"""The Hypothesis strategies. Each shrinks to few players, default options and few moves."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any, Final, TypeAlias, TypeVar
+
+import attrs
+from hypothesis import note, reject
+from hypothesis import strategies as st
+
+from tabletop_rules.core.checks import check_number, check_players
+from tabletop_rules.core.errors import SetupError
+from tabletop_rules.core.protocol import EventT, Game, MoveT, OptionsT, SetupT, StateT, ViewT
+from tabletop_rules.core.text import shown
+from tabletop_rules.match import AnyMatch, Match
+from tabletop_rules.testing.dice import Dice
+from tabletop_rules.testing.games import recipe_of
+from tabletop_rules.testing.playing import MAX_MOVES, WHIMS, choose
+from tabletop_rules.testing.reproducing import reproduction
+from tabletop_rules.testing.starts import Start, dice_of
+
+T = TypeVar("T")
+Given: TypeAlias = T | st.SearchStrategy[T] | None
+"""A value, a strategy for one, or `None` to leave it to the library."""
+
+_SEEDS: Final = st.integers(0, 2**256 - 1)
+_MOVES_OF_A_SEARCH: Final = 10_000
+_COST_OF_A_START: Final = 50  # In moves.
+
+
+def options(
+    game: Game[Any, Any, Any, Any, OptionsT, Any], players: int | None = None
+) -> st.SearchStrategy[OptionsT]:
+    """Options that suit this many players; by default, every number of players."""
+    recipe = recipe_of(game)
+    counts = game.INFO.players if players is None else [check_players(game.INFO, players)]
+
+    @st.composite
+    def options(draw: st.DrawFn) -> Any:
+        return recipe.options(dice_of(draw), counts)
+
+    return options()
+
+
+def setups(
+    game: Game[Any, Any, Any, Any, OptionsT, SetupT],
+    players: int = 4,
+    options: OptionsT | None = None,
+) -> st.SearchStrategy[SetupT]:
+    """Setups that `new_game` accepts with these players and options."""
+    recipe, start = recipe_of(game), Match.start(game, players, seed=0, options=options)
+
+    @st.composite
+    def setups(draw: st.DrawFn) -> Any:
+        return recipe.setup(dice_of(draw), start.players, start.options)
+
+    return setups()
+
+
+def matches(
+    game: Game[StateT, MoveT, ViewT, EventT, OptionsT, SetupT],
+    *,
+    where: Callable[[StateT], object] | None = None,
+    players: Given[int] = None,
+    options: Given[OptionsT] = None,
+    setup: Given[SetupT] = None,
+    max_moves: int = MAX_MOVES,
+) -> st.SearchStrategy[Match[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]]:
+    """Matches in their opening, middle or end; or at the first state for which `where` holds."""
+    recipe_of(game)
+    max_moves = check_number("max_moves", max_moves, 0)
+    if where is not None and not callable(where):
+        raise SetupError("where", f"must be a function of a state, not {shown(where)}")
+
+    @st.composite
+    def matches(draw: st.DrawFn) -> AnyMatch:
+        given = Start(game, players, options, setup).drawn(draw)
+        match = _found(draw, given, where, max_moves) if where else _any(draw, given, max_moves)
+        note(_Reproduction(match))
+        return match
+
+    return matches()
+
+
+def states(
+    game: Game[StateT, Any, Any, Any, OptionsT, SetupT],
+    *,
+    where: Callable[[StateT], object] | None = None,
+    players: Given[int] = None,
+    options: Given[OptionsT] = None,
+    setup: Given[SetupT] = None,
+    max_moves: int = MAX_MOVES,
+) -> st.SearchStrategy[StateT]:
+    """The states of `matches`."""
+    return matches(
+        game, where=where, players=players, options=options, setup=setup, max_moves=max_moves
+    ).map(lambda match: match.state)
+
+
+def _any(draw: st.DrawFn, given: Start, max_moves: int) -> AnyMatch:
+    dice = dice_of(draw)
+    start = given.completed(dice)
+    longest = min(dice.pick(max_moves, max_moves, 100, 10), max_moves)
+    length, whim = dice.number(0, longest), dice.pick(*WHIMS)
+    match = _play(start.match(draw(_SEEDS)), whim, length, lambda _: False)
+    if dice.chance(4) and match.outcome:  # Or most short games would be over.
+        return match.undo(dice.number(0, match.move_count))
+    return match
+
+
+def _found(
+    draw: st.DrawFn, given: Start, where: Callable[[Any], object], max_moves: int
+) -> AnyMatch:
+    """Try the drawn start, and then others, since a filter would give up too soon."""
+    dice = dice_of(draw)
+    start, seed = given.completed(dice), draw(_SEEDS)
+    match = _play(start.match(seed), dice.pick(*WHIMS), max_moves, where)
+    if where(match.state):
+        return match
+    # One more draw, so that Hypothesis shrinks towards a start that needs no second try.
+    rng = Random(seed + dice.number(0, 99))
+    dice, spent = Dice(rng.randint), match.move_count
+    while spent < max(_MOVES_OF_A_SEARCH, 5 * max_moves):
+        # Stay near the drawn start at first, which keeps a shrunk example small.
+        kept = {"players": start.players} if spent < 1500 else {}
+        kept |= {"options": start.options} if spent < 500 else {}
+        other = attrs.evolve(given, **kept).completed(dice).match(rng.getrandbits(16))
+        # A corner is cheapest to reach early in a match, so most tries are short.
+        match = _play(other, dice.pick(*WHIMS), min(dice.rarely(150, max_moves), max_moves), where)
+        if where(match.state):
+            return match
+        spent += match.move_count + _COST_OF_A_START
+    return reject()
+
+
+def _play(match: AnyMatch, whim: float, length: int, where: Callable[[Any], object]) -> AnyMatch:
+    recipe, rng = recipe_of(match.game), Random(match.seed)
+    for _ in range(length):
+        if where(match.state) or not (moves := match.legal_moves):
+            break
+        match = match.play(choose(recipe, match.state, moves, rng, whim))
+    return match
+
+
+@attrs.frozen(repr=False)
+class _Reproduction:
+    """Written out only if Hypothesis reports the example."""
+
+    match: AnyMatch
+
+    def __repr__(self) -> str:
+        return f"To reproduce:\n\n{reproduction(self.match)}"

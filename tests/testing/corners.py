@@ -1,0 +1,76 @@
+"""Corners of the rules, each as the line or two that a user would write to reach it."""
+
+from tabletop_rules import testing
+from tabletop_rules.games import mythic_quests as mythic
+from tabletop_rules.games import penyu_quest as penyu
+from tabletop_rules.games import quest_kids as kids
+
+
+def last_challenge(state):
+    challenge = mythic.view(state, None).last_challenge
+    return challenge.cards if challenge else ()
+
+
+def dragon_and_treasure(state):
+    return {mythic.DRAGON, mythic.TREASURE} <= {played.card for played in last_challenge(state)}
+
+
+def ally_copies_a_card(state):
+    cards = last_challenge(state)
+    return any(ally.declared == real.card for ally in cards for real in cards)
+
+
+def threat_penalty(state):
+    return any(line.penalty for quest in mythic.view(state, None).sheet for line in quest)
+
+
+def shared_win(game):
+    return lambda state: (outcome := game.outcome(state)) and len(outcome.winners) > 1
+
+
+def reshuffle(state):
+    return penyu.view(state, None).reshuffles
+
+
+def exhausted(state):
+    return (outcome := penyu.outcome(state)) and outcome.reason == "exhausted"
+
+
+def cities_break_a_tie(state):
+    outcome, scores = penyu.outcome(state), penyu.score(state)
+    return outcome and scores.count(max(scores)) > len(outcome.winners)
+
+
+def last_pair(state):
+    return len(kids.view(state, None).face_down) == 2
+
+
+def shut_gate(state):
+    view = kids.view(state, None)
+    return view.phase == "flip" and view.holdings[view.to_move].heroes and not view.gate_open
+
+
+def two_pairs_in_a_turn(state):
+    view = kids.view(state, None)
+    return len(view.flipped) - len(view.face_up) == 4
+
+
+CORNERS = {
+    "Dragon and Treasure in one challenge": (mythic, dragon_and_treasure),
+    "An Ally copies a card of its challenge": (mythic, ally_copies_a_card),
+    "A Threat penalty": (mythic, threat_penalty),
+    "A shared win in Mythic Quests": (mythic, shared_win(mythic)),
+    "A shared win in Penyu Quest": (penyu, shared_win(penyu)),
+    "A shared win in Quest Kids": (kids, shared_win(kids)),
+    "A reshuffle": (penyu, reshuffle),
+    "The exhausted ending": (penyu, exhausted),
+    "The Cities tie-break": (penyu, cities_break_a_tie),
+    "The last pair": (kids, last_pair),
+    "A shut gate": (kids, shut_gate),
+    "Two pairs in one turn": (kids, two_pairs_in_a_turn),
+}
+
+
+def states_at(corner):
+    game, predicate = CORNERS[corner]
+    return testing.states(game, where=predicate)
