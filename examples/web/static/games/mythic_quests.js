@@ -50,7 +50,7 @@ function player(table, seat) {
   const { view } = table;
   return table.player(seat, [
     stat("🪙", view.scores[seat], "Gold"),
-    stat("⚔️", `${view.wins[seat]} of ${view.boasts[seat] ?? "?"}`, "Wins and boast"),
+    view.boasts[seat] !== null && stat("⚔️", `${view.wins[seat]} of ${view.boasts[seat]}`, "Wins and boast"),
     stat("🔥", view.threat[seat], "Threat"),
     view.treasure_seat === seat && stat("💰", "", "Has the Treasure"),
   ]);

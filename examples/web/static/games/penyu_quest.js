@@ -23,10 +23,9 @@ export function draw(table) {
 
 /** Each card's printed words, from the legend, with its numbers, from the components. */
 function cardsOf({ legend, options: { components } }) {
-  const travel = components.travel.map((card) => ({ id: `${card.transport}-${card.value}`, ...card }));
-  const pieces = [...components.cities, ...components.experiences, ...travel, ...components.actions];
-  const faces = new Map(legend.map((face) => [face.id, face]));
-  return new Map(pieces.map((piece) => [piece.id, { ...piece, ...faces.get(piece.id) }]));
+  const cards = new Map([...components.cities, ...components.experiences].map((card) => [card.id, card]));
+  for (const face of legend) cards.set(face.id, { ...cards.get(face.id), ...face });
+  return cards;
 }
 
 function prompt({ view, takeBack }, cards) {
@@ -45,12 +44,12 @@ function prompt({ view, takeBack }, cards) {
 
 const tint = (card) => ({ "--tint": REGIONS[card.region]?.colour ?? (card.kind === "travel" ? "#2459b3" : "#3b3f4a") });
 const pictureOf = (card) =>
-  ({ city: REGIONS[card.region]?.picture, experience: "📸", travel: TRANSPORTS[card.transport] })[card.kind] ??
-  EFFECTS[card.effect];
+  ({ city: REGIONS[card.region]?.picture, experience: "📸", travel: TRANSPORTS[card.family] })[card.kind] ??
+  EFFECTS[card.family];
 
 function face(card) {
   return [
-    h("span.band", card.kind, h("span", card.points ? `★${card.points}` : card.value && `${card.value} PD`)),
+    h("span.band", card.kind, card.points && h("span", `★${card.points}`)),
     h("span.art", pictureOf(card)),
     h("strong", card.name),
     card.region && h("em", card.region),
