@@ -1,7 +1,7 @@
 """Pure rules engines for tabletop games, behind one protocol."""
 
 from tabletop_rules.core.chance import roll, shuffled
-from tabletop_rules.core.checks import check_players, check_seat, check_seed
+from tabletop_rules.core.checks import check_number, check_players, check_seat, check_seed
 from tabletop_rules.core.errors import (
     DataError,
     Fault,
@@ -35,6 +35,7 @@ __all__ = [
     "Snapshot",
     "TabletopError",
     "View",
+    "check_number",
     "check_players",
     "check_seat",
     "check_seed",

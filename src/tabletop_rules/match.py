@@ -193,6 +193,10 @@ class Match(Generic[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]):
         name = self.game.INFO.name
         return f"<Match of {name}: {self.players} players, {self.move_count} moves, {now}>"
 
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        """Or Hypothesis would print every state of the history, field by field."""
+        printer.text(repr(self))
+
     def __reduce__(self) -> "tuple[Callable[..., AnyMatch], tuple[object, ...]]":
         return _replayed, (picklable(self.game), *self._recipe())
 

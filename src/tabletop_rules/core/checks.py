@@ -26,6 +26,7 @@ def as_integer(value: object) -> int | None:
 
 
 def check_number(field: str, value: object, low: int, high: int | None = LARGEST) -> int:
+    """The value, if it is a whole number in range. `field` names it in the error."""
     number = as_integer(value)
     if number is None or number < low or (high is not None and number > high):
         span = f"of {low:,} or more" if high is None else f"from {low:,} to {high:,}"

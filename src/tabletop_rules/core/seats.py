@@ -1,4 +1,4 @@
-"""Small helpers for tuples that hold one value a seat."""
+"""Small helpers about seats, and tuples that hold one value a seat."""
 
 from collections.abc import Sequence
 from typing import TypeVar
@@ -16,3 +16,8 @@ def highest(values: Sequence[int] | Sequence[tuple[int, ...]]) -> frozenset[int]
     """Every seat whose value is the highest, so that a tie is shared."""
     best = max(values)
     return frozenset(seat for seat, value in enumerate(values) if value == best)
+
+
+def state_repr(title: str, to_move: int | None, phase: str) -> str:
+    """It holds no secret, so that a state may end up in a log."""
+    return f"<State of {title}: {'over' if to_move is None else f'seat {to_move}, {phase}'}>"

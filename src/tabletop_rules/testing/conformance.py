@@ -41,8 +41,8 @@ def check_game(
 ) -> None:
     """Raise `AssertionError` if the game breaks a promise. Each `effort` takes a few seconds.
 
-    `twin(match, seat, seed)` gives the same moves in a world that differs only in what that seat
-    has never seen, or `None`. The bundled games bring their own.
+    `twin(match, seat, seed)` gives the seed and setup of a world that differs only in what that
+    seat has never seen, or `None`. The bundled games bring their own.
     """
     effort, max_moves = check_number("effort", effort, 1), check_number("max_moves", max_moves, 1)
     with _promise("the protocol"):

@@ -11,9 +11,9 @@ from tabletop_rules.core.protocol import AnyGame
 from tabletop_rules.match import AnyMatch, Match
 from tabletop_rules.testing.dice import Dice
 
-Twin: TypeAlias = Callable[[AnyMatch, int | None, int], AnyMatch | None]
-"""Given a match, a seat and another seed: the same moves in a world that differs only in what
-that seat has never seen. `None` if there is no such world to offer."""
+Twin: TypeAlias = Callable[[AnyMatch, int | None, int], tuple[int, Any] | None]
+"""Given a match, a seat and a fresh seed: the seed and setup of a world that differs only in what
+that seat has never seen, or `None`."""
 
 
 @attrs.frozen(kw_only=True)
@@ -21,7 +21,7 @@ class Recipe:
     options: Callable[[Dice, Sequence[int]], Any]
     """Options that suit each of these numbers of players."""
     setup: Callable[[Dice, int, Any], Any]
-    twin: Twin | None = None
+    twin: Twin = lambda match, seat, seed: None
     state: type | tuple[()] = ()
     """The class that `steer` and `pieces` can read. A wrapper of the game may have its own."""
     steer: Callable[[Any, Sequence[Any], Random], Sequence[Any]] = lambda state, moves, rng: moves
@@ -30,25 +30,22 @@ class Recipe:
     """Every piece of the game, once for each place that it is in."""
 
 
-def replayed(match: AnyMatch, game: AnyGame, seed: int, setup: object) -> AnyMatch:
+def replayed(match: AnyMatch, game: AnyGame, seed: int, setup: object) -> AnyMatch | None:
+    """The match's moves from another start, if they are legal there."""
     other = Match.start(game, match.players, seed=seed, options=match.options, setup=setup)
-    for move in match.moves:
-        other = other.play(move)
+    try:
+        for move in match.moves:
+            other = other.play(move)
+    except IllegalMoveError:
+        return None
     return other
 
 
-def twin_by(real: AnyGame, redeal: Callable[[AnyMatch, int | None, int], Any]) -> Twin:
-    """A `Twin` from a function that gives its seed and setup.
+def reading(real: AnyGame, redeal: Twin) -> Twin:
+    """A twin that reads the real game, so that a fault in a wrapper of it cannot cancel out."""
 
-    That function reads the real game, so that a fault in the game on test cannot cancel out.
-    """
-
-    def twin(match: AnyMatch, seat: int | None, seed: int) -> AnyMatch | None:
-        try:
-            true = replayed(match, real, match.seed, match.setup)
-        except IllegalMoveError:
-            return None  # A variant, with the same options and other rules.
-        world = redeal(true, seat, seed) if true.legal_moves == match.legal_moves else None
-        return replayed(match, match.game, *world) if world else None
+    def twin(match: AnyMatch, seat: int | None, seed: int) -> tuple[int, Any] | None:
+        true = match if match.game is real else replayed(match, real, match.seed, match.setup)
+        return redeal(true, seat, seed) if true else None
 
     return twin

@@ -58,7 +58,7 @@ class Start:
         counts: Sequence[int] = self.game.INFO.players
         if self.players is not None:
             counts = [check_players(self.game.INFO, self.players)]
-        if self.options is None and self.setup is None:
+        if len(counts) == 1 or (self.options is None and self.setup is None):
             return counts
         faults = {players: self._fault(players, self.options) for players in counts}
         if all(faults.values()):

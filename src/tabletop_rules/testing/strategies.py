@@ -22,10 +22,12 @@ from tabletop_rules.testing.starts import Start, dice_of
 T = TypeVar("T")
 Given: TypeAlias = T | st.SearchStrategy[T] | None
 """A value, a strategy for one, or `None` to leave it to the library."""
+_Where: TypeAlias = Callable[[Any], object]
 
 _SEEDS: Final = st.integers(0, 2**256 - 1)
-_MOVES_OF_A_SEARCH: Final = 10_000
-_COST_OF_A_START: Final = 50  # In moves.
+_STARTS: Final = 10
+_MOVES_NEARBY: Final = 400
+_COST_OF_A_START: Final = 40  # In moves.
 
 
 def options(
@@ -94,7 +96,12 @@ def states(
     """The states of `matches`."""
     return matches(
         game, where=where, players=players, options=options, setup=setup, max_moves=max_moves
-    ).map(lambda match: match.state)
+    ).map(state_of)
+
+
+def state_of(match: Match[StateT, Any, Any, Any, Any, Any]) -> StateT:
+    """Hypothesis prints this name and the match, in place of the state's private fields."""
+    return match.state
 
 
 def _any(draw: st.DrawFn, given: Start, max_moves: int) -> AnyMatch:
@@ -108,32 +115,37 @@ def _any(draw: st.DrawFn, given: Start, max_moves: int) -> AnyMatch:
     return match
 
 
-def _found(
-    draw: st.DrawFn, given: Start, where: Callable[[Any], object], max_moves: int
-) -> AnyMatch:
-    """Try the drawn start, and then others, since a filter would give up too soon."""
-    dice = dice_of(draw)
-    start, seed = given.completed(dice), draw(_SEEDS)
-    match = _play(start.match(seed), dice.pick(*WHIMS), max_moves, where)
-    if where(match.state):
-        return match
-    # One more draw, so that Hypothesis shrinks towards a start that needs no second try.
-    rng = Random(seed + dice.number(0, 99))
-    dice, spent = Dice(rng.randint), match.move_count
-    while spent < max(_MOVES_OF_A_SEARCH, 5 * max_moves):
-        # Stay near the drawn start at first, which keeps a shrunk example small.
-        kept = {"players": start.players} if spent < 1500 else {}
-        kept |= {"options": start.options} if spent < 500 else {}
-        other = attrs.evolve(given, **kept).completed(dice).match(rng.getrandbits(16))
-        # A corner is cheapest to reach early in a match, so most tries are short.
-        match = _play(other, dice.pick(*WHIMS), min(dice.rarely(150, max_moves), max_moves), where)
+def _found(draw: st.DrawFn, given: Start, where: _Where, max_moves: int) -> AnyMatch:
+    """Try several starts within one example, since a filter would give up too soon."""
+    dice, tried = dice_of(draw), []
+    for _ in range(_STARTS):
+        start, seed, whim = given.completed(dice), draw(_SEEDS), dice.pick(*WHIMS)
+        if (start, seed) in tried:  # Hypothesis's first examples repeat their simplest draws.
+            continue
+        tried.append((start, seed))
+        match = _play(start.match(seed), whim, max_moves, where)
         if where(match.state):
             return match
-        spent += match.move_count + _COST_OF_A_START
+        # One more draw, so that a failure shrinks towards a start that needs no second try.
+        rng = Random(seed + dice.number(0, 9))
+        if other := _nearby(attrs.evolve(start, setup=given.setup), rng, where, max_moves):
+            return other
     return reject()
 
 
-def _play(match: AnyMatch, whim: float, length: int, where: Callable[[Any], object]) -> AnyMatch:
+def _nearby(start: Start, rng: Random, where: _Where, max_moves: int) -> AnyMatch | None:
+    """Other setups and seeds. The players and options stay, so that they still shrink."""
+    dice, spent = Dice(rng.randint), 0
+    while spent < _MOVES_NEARBY:
+        match = start.completed(dice).match(rng.getrandbits(16))
+        match = _play(match, dice.pick(*WHIMS), min(_MOVES_NEARBY, max_moves), where)
+        if where(match.state):
+            return match
+        spent += match.move_count + _COST_OF_A_START
+    return None
+
+
+def _play(match: AnyMatch, whim: float, length: int, where: _Where) -> AnyMatch:
     recipe, rng = recipe_of(match.game), Random(match.seed)
     for _ in range(length):
         if where(match.state) or not (moves := match.legal_moves):
@@ -142,11 +154,11 @@ def _play(match: AnyMatch, whim: float, length: int, where: Callable[[Any], obje
     return match
 
 
-@attrs.frozen(repr=False)
 class _Reproduction:
     """Written out only if Hypothesis reports the example."""
 
-    match: AnyMatch
+    def __init__(self, match: AnyMatch) -> None:
+        self.match = match
 
     def __repr__(self) -> str:
         return f"To reproduce:\n\n{reproduction(self.match)}"

@@ -161,3 +161,11 @@ def test_voids_are_listed_once_each_in_kingdom_order():
 
 def test_a_states_repr_keeps_the_seed_secret():
     assert "987654321" not in repr(position(HANDS, seed=987654321))
+
+
+def test_a_printed_state_says_whose_move_it_is_and_no_more():
+    options = game.Options(first_fate=1, hand_size=1, target=10)
+    state = game.new_game(2, seed=1, options=options, setup=game.Setup(hands=["2C", "3C"]))
+    assert repr(state) == "<State of Mythic Quests: seat 1, trump>"
+    state = play(game, state, "trump H, boast 0, boast 1, play 3C, play 2C")
+    assert repr(state) == "<State of Mythic Quests: over>"

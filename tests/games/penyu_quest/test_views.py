@@ -107,7 +107,7 @@ def test_a_printed_view_is_short_and_a_printed_state_has_no_seed():
     state = game.new_game(2, seed=987654321)
     assert "components=STAND_IN" in repr(table(state))
     assert "Face(" not in repr(table(state))
-    assert "987654321" not in repr(state)
+    assert repr(state) == "<State of Penyu Quest: seat 0, draw>"
 
 
 @pytest.mark.parametrize("seat", [0, 1, None])

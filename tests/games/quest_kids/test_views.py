@@ -158,7 +158,7 @@ def test_the_legend_says_what_to_print_on_every_piece_in_the_box():
 
 def test_printing_leaves_out_the_seed_the_legend_and_the_stand_in_set():
     state = game.new_game(2, seed=987654321)
-    assert "987654321" not in repr(state)
+    assert repr(state) == "<State of Quest Kids: seat 0, flip>"
     assert "Face(" not in repr(table(state))
     assert "components=STAND_IN)" in repr(table(state))
     assert "components=Components(heroes=(Hero(name='Ann'" in repr(small())

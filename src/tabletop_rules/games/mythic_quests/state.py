@@ -6,6 +6,7 @@ import attrs
 
 from tabletop_rules.core.log import Log
 from tabletop_rules.core.making import maker
+from tabletop_rules.core.seats import state_repr
 from tabletop_rules.games.mythic_quests import cardset
 from tabletop_rules.games.mythic_quests.cardset import CardSet, Single
 from tabletop_rules.games.mythic_quests.options import Options
@@ -113,13 +114,16 @@ class Table:
         return tuple(map(self.winners.count, range(len(self.quest.dealt))))
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class State:
     """A position, with every secret. Its fields are private: read it through `view`."""
 
     table: Table
     cards: tuple[Single, ...]  # The challenge so far.
     playable: CardSet  # Empty unless a card is due.
+
+    def __repr__(self) -> str:
+        return state_repr("Mythic Quests", to_move(self), phase(self))
 
 
 make_played: Final = maker(Played)

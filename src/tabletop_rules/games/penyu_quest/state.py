@@ -5,6 +5,7 @@ from typing import Final, Literal, TypeAlias
 import attrs
 
 from tabletop_rules.core.making import maker
+from tabletop_rules.core.seats import state_repr
 from tabletop_rules.games.penyu_quest.box import Box
 from tabletop_rules.games.penyu_quest.options import Ending, Options
 from tabletop_rules.games.penyu_quest.pieces import Card
@@ -69,7 +70,7 @@ class Table:
     ended: Reason | None = None
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class State:
     """A position, with every secret. Its fields are private: read it through `view`."""
 
@@ -82,6 +83,9 @@ class State:
     permanent: Cards
     delays: tuple[int, ...]
     rounds: int  # Finished.
+
+    def __repr__(self) -> str:
+        return state_repr("Penyu Quest", to_move(self), self.turn.phase)
 
 
 make_turn: Final = maker(Turn)

@@ -5,6 +5,7 @@ from typing import Final, Literal, TypeAlias
 import attrs
 
 from tabletop_rules.core.making import maker
+from tabletop_rules.core.seats import state_repr
 from tabletop_rules.games.quest_kids.box import Box
 from tabletop_rules.games.quest_kids.options import INFO, Options
 from tabletop_rules.games.quest_kids.pieces import Position, Tile
@@ -59,7 +60,7 @@ class Turn:
     extra_turns: int = 0
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class State:
     """A position, with every secret. Its fields are private: read it through `view`."""
 
@@ -67,6 +68,9 @@ class State:
     turn: Turn
     flipped: Positions  # This turn, taken or not.
     flippable: Positions  # Empty unless a flip is due.
+
+    def __repr__(self) -> str:
+        return state_repr("Quest Kids", to_move(self), phase(self))
 
 
 make_table: Final = maker(Table)

@@ -19,7 +19,7 @@ from tabletop_rules.games.mythic_quests.options import (
 from tabletop_rules.games.mythic_quests.state import hand
 from tabletop_rules.match import AnyMatch
 from tabletop_rules.testing.dice import Dice
-from tabletop_rules.testing.recipes import Recipe, twin_by
+from tabletop_rules.testing.recipes import Recipe, reading
 
 _JOKERS = (game.DRAGON, game.TREASURE, game.ALLY)
 
@@ -112,7 +112,7 @@ def _redeal(match: AnyMatch, seat: int | None, seed: int) -> tuple[int, Setup] |
 RECIPE: Final = Recipe(
     options=_options,
     setup=_setup,
-    twin=twin_by(game, _redeal),
+    twin=reading(game, _redeal),
     state=State,
     steer=_steer,
     pieces=_pieces,

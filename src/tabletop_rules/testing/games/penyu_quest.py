@@ -15,7 +15,7 @@ from tabletop_rules.games.penyu_quest.options import Doubling, Ending
 from tabletop_rules.games.penyu_quest.pieces import HAND_SIZE, Piece
 from tabletop_rules.match import AnyMatch
 from tabletop_rules.testing.dice import Dice, mixed
-from tabletop_rules.testing.recipes import Recipe, twin_by
+from tabletop_rules.testing.recipes import Recipe, reading
 
 _PLACES = {"Ipoh": "perak", "Kangar": "perlis", "Miri": "sarawak", "Muar": "johor"}
 
@@ -95,10 +95,12 @@ def _setup(dice: Dice, players: int, options: Options) -> Setup:
         return Setup()
     box = options.components._box
     pile = dice.shuffled(box.deck)
-    kept = [pile.pop() for _ in range(players * HAND_SIZE + 1)]  # For the deal and one draw.
-    face_up = _level(box, pile) if dice.chance(4) else _journeys(dice, box, pile, players)
+    needed = players * HAND_SIZE + 1  # For the deal and one draw.
+    level = _level(box, pile) if dice.chance(4) and len(pile) >= needed + 3 else []
+    face_up = level or _journeys(dice, box, pile[needed:], players)
     for card in chain(*face_up):
         pile.remove(card)
+    kept, pile = pile[:needed], pile[needed:]
     hands = [dice.take(kept, HAND_SIZE) for _ in range(players)] if dice.chance(3) else []
     deck, discard = dice.take(pile, 3), dice.take(pile, 3)
     return Setup(
@@ -106,7 +108,7 @@ def _setup(dice: Dice, players: int, options: Options) -> Setup:
         deck=deck,
         discard=discard,
         permanent_discard=pile[dice.number(0, 8) :] if dice.chance(5) else (),
-        face_up=dict(enumerate(face_up)) if any(face_up) else (),
+        face_up=face_up if any(face_up) else (),
     )
 
 
@@ -151,7 +153,7 @@ def _redeal(match: AnyMatch, seat: int | None, seed: int) -> tuple[int, Setup]:
 RECIPE: Final = Recipe(
     options=_options,
     setup=_setup,
-    twin=twin_by(game, _redeal),
+    twin=reading(game, _redeal),
     state=State,
     steer=_steer,
     pieces=_pieces,

@@ -18,7 +18,7 @@ from tabletop_rules.games.quest_kids.options import (
 from tabletop_rules.games.quest_kids.state import box_of, tile_at, tiles_at
 from tabletop_rules.match import AnyMatch
 from tabletop_rules.testing.dice import Dice, mixed
-from tabletop_rules.testing.recipes import Recipe, twin_by
+from tabletop_rules.testing.recipes import Recipe, reading
 
 
 def _small_set(dice: Dice, players: int) -> Components:
@@ -121,7 +121,7 @@ def _redeal(match: AnyMatch, seat: int | None, seed: int) -> tuple[int, Setup]:
 RECIPE: Final = Recipe(
     options=_options,
     setup=_setup,
-    twin=twin_by(game, _redeal),
+    twin=reading(game, _redeal),
     state=State,
     steer=_steer,
     pieces=_pieces,

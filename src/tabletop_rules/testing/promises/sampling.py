@@ -14,7 +14,7 @@ def sampling(at: Position) -> None:
     if not hasattr(at.game, "determinize"):
         return
     game: Any = at.game
-    for seat in {at.match.to_move, at.run.rng.choice(at.seats)}:
+    for seat in dict.fromkeys([at.match.to_move, at.run.rng.choice(at.seats)]):
         for recall in (False, True):
             view, seed = game.view(at.state, seat, recall=recall), at.run.rng.getrandbits(64)
             call = f"determinize(view(state, {seat}, recall={recall}), seed={seed})"

@@ -6,21 +6,23 @@ from typing import Any
 from tabletop_rules.match import AnyMatch
 from tabletop_rules.testing.promises.position import Position, refusals, require, views
 from tabletop_rules.testing.promises.values import difference, walk
+from tabletop_rules.testing.recipes import replayed
 
 
 def secrecy(at: Position) -> None:
     _no_state_or_seed(at)
-    if twin := at.run.recipe.twin:
-        after = at.match.play(at.move) if at.moves else None
-        for seat in {at.match.to_move, *at.some(at.seats, 2)}:
-            seed = at.run.rng.getrandbits(128)
-            if other := twin(at.match, seat, seed):
-                tried = at.some(at.ids, 60)
-                _require_same(
-                    seat, other, _sight(at.match, seat, tried), _sight(other, seat, tried)
-                )
-            if after and (other := twin(after, seat, seed)):
-                _require_same(seat, other, _last_events(after, seat), _last_events(other, seat))
+    for seat in dict.fromkeys([at.match.to_move, *at.some(at.seats, 2)]):
+        if twin := _twin(at, at.match, seat):
+            tried = at.some(at.ids, 60)
+            _require_same(seat, twin, _sight(at.match, seat, tried), _sight(twin, seat, tried))
+        if at.moves and (twin := _twin(at, after := at.match.play(at.move), seat)):
+            _require_same(seat, twin, _last_events(after, seat), _last_events(twin, seat))
+
+
+def _twin(at: Position, match: AnyMatch, seat: int | None) -> AnyMatch | None:
+    """A world in which the moves are not legal is one that the seat can rule out, so no twin."""
+    world = at.run.recipe.twin(match, seat, at.run.rng.getrandbits(128))
+    return replayed(match, at.game, *world) if world else None
 
 
 def _no_state_or_seed(at: Position) -> None:
