@@ -25,7 +25,9 @@ from tabletop_rules.testing.starts import Start
 from tabletop_rules.testing.strategies import Given
 
 _MEMBERS: Final = tuple(name for name in vars(Game) if name[0] != "_")
-_MATCHES: Final = 16
+_MATCHES: Final = 120
+_CLOSE_MATCHES: Final = 12  # The others are short glances, in search of rare positions.
+_MOVES_OF_A_GLANCE: Final = 60
 _LOOKS_AT_EACH_KIND: Final = 3
 
 
@@ -53,14 +55,17 @@ def check_game(
     recipe = recipe_of(game)
     run = Run(attrs.evolve(recipe, twin=twin or recipe.twin), Random(0))
     given = Start(game, players, options, setup)
-    played = [_check_match(run, start, max_moves, effort) for start in _starts(given, effort)]
+    played = [
+        _check_match(run, start, max_moves, effort, glance=number % _MATCHES >= _CLOSE_MATCHES)
+        for number, start in enumerate(_starts(given, effort))
+    ]
     with _promise("the ending", played[0]):
         require(
             options is not None or setup is not None or any(match.outcome for match in played),
             f"none of {len(played)} games ended within max_moves={max_moves}",
         )
     with _promise("determinism", played[0]):
-        same_in_other_processes(sorted(played, key=lambda match: match.move_count)[2:8])
+        same_in_other_processes(played[-8:])
 
 
 def _starts(given: Start, effort: int) -> Iterator[Start]:
@@ -94,15 +99,18 @@ def _examples(given: Start, count: int) -> list[Start]:
     return found
 
 
-def _check_match(run: Run, start: Start, max_moves: int, effort: int) -> AnyMatch:
+def _check_match(run: Run, start: Start, max_moves: int, effort: int, *, glance: bool) -> AnyMatch:
     with _promise("clear errors", passing=SetupError):
         match = start.match(2**127 + run.rng.getrandbits(127))  # No other number looks like it.
     with _promise("action ids", match):
         ids = {
             move: id for id, move in enumerate(start.game.all_moves(start.players, start.options))
         }
-    _check(promises.AT_THE_START, Position(run, match, ids))
-    whim, chosen = run.rng.choice(WHIMS), {0, *(run.rng.randrange(n) for n in (10, 40, 160))}
+    whim, chosen = run.rng.choice(WHIMS), {0, *(run.rng.randrange(n) for n in (20, 160))}
+    if glance:
+        max_moves, chosen = min(max_moves, _MOVES_OF_A_GLANCE), set()
+    else:
+        _check(promises.AT_THE_START, Position(run, match, ids))
     while True:
         at = Position(run, match, ids)
         _check(promises.AT_EVERY_MOVE, at)
@@ -124,7 +132,7 @@ def _check_match(run: Run, start: Start, max_moves: int, effort: int) -> AnyMatc
 def _kind(at: Position) -> object:
     game: AnyGame = at.game
     if not at.moves:
-        return at.match.outcome and at.match.outcome.reason
+        return at.match.outcome and (at.match.outcome.reason, len(at.match.outcome.winners) > 1)
     return type(at.move), frozenset(event.kind for event in game.events(at.state, at.move, None))
 
 

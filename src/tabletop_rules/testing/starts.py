@@ -1,6 +1,7 @@
 """Drawing the players, options and setup of a match, so that they suit each other."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, TypeVar
 
 import attrs
@@ -21,7 +22,13 @@ def drawn(draw: st.DrawFn, given: T | st.SearchStrategy[T]) -> T:
 
 
 def dice_of(draw: st.DrawFn) -> Dice:
-    return Dice(lambda low, high: draw(st.integers(low, high)))
+    return Dice(lambda low, high: draw(_numbers(low, high)))
+
+
+@cache
+def _numbers(low: int, high: int) -> st.SearchStrategy[int]:
+    """More even than `st.integers`, which spends about half its examples on the lowest."""
+    return st.sampled_from(range(low, high + 1))
 
 
 @attrs.frozen

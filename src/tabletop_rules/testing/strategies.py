@@ -70,7 +70,7 @@ def matches(
 ) -> st.SearchStrategy[Match[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]]:
     """Matches in their opening, middle or end; or at the first state for which `where` holds."""
     recipe_of(game)
-    max_moves = check_number("max_moves", max_moves, 0)
+    max_moves = check_number("max_moves", max_moves, 0, 1_000_000)
     if where is not None and not callable(where):
         raise SetupError("where", f"must be a function of a state, not {shown(where)}")
 
@@ -106,13 +106,12 @@ def state_of(match: Match[StateT, Any, Any, Any, Any, Any]) -> StateT:
 
 def _any(draw: st.DrawFn, given: Start, max_moves: int) -> AnyMatch:
     dice = dice_of(draw)
-    start = given.completed(dice)
-    longest = min(dice.pick(max_moves, max_moves, 100, 10), max_moves)
-    length, whim = dice.number(0, longest), dice.pick(*WHIMS)
+    # The length comes first, since Hypothesis often leaves later draws at their simplest.
+    length, cut = dice.number(0, max_moves), dice.chance(7)
+    start, whim = given.completed(dice), dice.pick(*WHIMS)
     match = _play(start.match(draw(_SEEDS)), whim, length, lambda _: False)
-    if dice.chance(4) and match.outcome:  # Or most short games would be over.
-        return match.undo(dice.number(0, match.move_count))
-    return match
+    # Most games are shorter than the length, which then wraps round to an earlier move.
+    return match.undo(match.move_count - length % (match.move_count + 1)) if cut else match
 
 
 def _found(draw: st.DrawFn, given: Start, where: _Where, max_moves: int) -> AnyMatch:

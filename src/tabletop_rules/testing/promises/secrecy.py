@@ -11,7 +11,7 @@ from tabletop_rules.testing.recipes import replayed
 
 def secrecy(at: Position) -> None:
     _no_state_or_seed(at)
-    for seat in dict.fromkeys([at.match.to_move, *at.some(at.seats, 2)]):
+    for seat in dict.fromkeys([at.match.to_move, None, *at.some(at.seats[:-1], 1)]):
         if twin := _twin(at, at.match, seat):
             tried = at.some(at.ids, 60)
             _require_same(seat, twin, _sight(at.match, seat, tried), _sight(twin, seat, tried))

@@ -1,0 +1,235 @@
+"""Games with one fault planted in each, and the promise that the kit must name."""
+
+import itertools
+import random
+import types
+
+import attrs
+
+import tabletop_rules as tr
+from examples import low_tide as tide
+from tabletop_rules.games import mythic_quests as mythic
+from tabletop_rules.games import penyu_quest as penyu
+from tabletop_rules.games import quest_kids as kids
+
+FAULTS = {}
+
+
+def altered(game, **members):
+    return types.SimpleNamespace(**{**vars(game), **members})
+
+
+def fault(promise, game, member):
+    """The decorated function takes the place of one member of the game."""
+
+    def plant(function):
+        FAULTS[function.__name__] = promise, altered(game, **{member: function})
+        return function
+
+    return plant
+
+
+def accepted(game, state, move):
+    return move in game.legal_moves(state)
+
+
+@fault("secrecy", mythic, "view")
+def a_spectator_sees_a_hand_in_one_phase(state, seat, *, recall=False):
+    view = mythic.view(state, seat, recall=recall)
+    leak = seat is None and view.phase == "declare"
+    return attrs.evolve(view, hand=mythic.view(state, view.to_move).hand) if leak else view
+
+
+@fault("secrecy", penyu, "view")
+def the_first_state_shows_the_next_hand(state, seat, *, recall=False):
+    view = penyu.view(state, seat, recall=recall)
+    if seat is None or view.phase != "draw" or view.discard or view.rounds_played:
+        return view
+    return attrs.evolve(view, hand=view.hand + penyu.view(state, int(not seat)).hand)
+
+
+@fault("secrecy", penyu, "events")
+def everyone_is_told_the_card_drawn(state, move, seat):
+    penyu.view(state, seat)
+    return penyu.events(state, move, penyu.view(state, None).turn)
+
+
+@fault("secrecy", kids, "view")
+def recall_holds_the_peeks_of_others(state, seat, *, recall=False):
+    memory = kids.view(state, kids.to_move(state), recall=recall).recall
+    return attrs.evolve(kids.view(state, seat), recall=memory)
+
+
+@fault("secrecy", mythic, "apply")
+def a_refusal_says_who_holds_the_card(state, move):
+    try:
+        return mythic.apply(state, move)
+    except tr.IllegalMoveError as error:
+        seats = range(len(mythic.score(state)))
+        holders = [s for s in seats if getattr(move, "card", None) in mythic.view(state, s).hand]
+        raise tr.IllegalMoveError(move, error.code, f"{error} {holders}") from None
+
+
+@fault("secrecy", kids, "view")
+def a_view_holds_the_seed_as_text(state, seat, *, recall=False):
+    return attrs.evolve(kids.view(state, seat, recall=recall), groups=(f"{state.table.seed}",))
+
+
+@fault("secrecy", penyu, "view")
+def a_stable_id_is_derived_from_the_seed(state, seat, *, recall=False):
+    view = penyu.view(state, seat, recall=recall)
+    return attrs.evolve(view, reshuffles=state.table.seed % 1000)
+
+
+@attrs.frozen
+class ViewWithState(tide.View):
+    kept: object = attrs.field(eq=False, repr=False)
+
+
+@fault("secrecy", tide, "view")
+def a_view_holds_the_state_out_of_sight(state, seat, *, recall=False):
+    return ViewWithState(*attrs.astuple(tide.view(state, seat), recurse=False), (state,))
+
+
+@fault("sampling", mythic, "determinize")
+def samples_ignore_voids(view, *, seed):
+    state = mythic.determinize(attrs.evolve(view, recall=None), seed=seed)
+    return state if view.phase == "play" else mythic.determinize(view, seed=seed)
+
+
+@fault("sampling", kids, "determinize")
+def samples_move_known_tiles(view, *, seed):
+    recall = view.recall and attrs.evolve(view.recall, tiles=())
+    return kids.determinize(attrs.evolve(view, recall=recall), seed=seed)
+
+
+@fault("sampling", penyu, "determinize")
+def samples_are_all_alike(view, *, seed):
+    return penyu.determinize(view, seed=0)
+
+
+@fault("sampling", penyu, "determinize")
+def samples_double_a_card(view, *, seed):
+    state = penyu.determinize(view, seed=seed)
+    return attrs.evolve(state, deck=state.deck[:1] * len(state.deck))
+
+
+@fault("conservation", penyu, "apply")
+def a_spent_card_vanishes(state, move):
+    after = penyu.apply(state, move)
+    return attrs.evolve(after, permanent=state.permanent) if isinstance(move, penyu.Pay) else after
+
+
+@fault("the ending", penyu, "legal_moves")
+def an_empty_deck_freezes_the_game(state):
+    view = penyu.view(state, None)
+    return () if view.phase == "draw" and not view.deck_size else penyu.legal_moves(state)
+
+
+del FAULTS["an_empty_deck_freezes_the_game"][1].determinize  # Or a sample might freeze first.
+
+
+@fault("the ending", tide, "apply")
+def the_game_never_ends(state, move):
+    after = tide.apply(state, move)
+    return after if any(after.hands) else tide.new_game(len(state.hands), seed=1)
+
+
+@fault("the ending", mythic, "outcome")
+def a_tie_pays_one_player(state):
+    outcome = mythic.outcome(state)
+    return outcome and tr.Outcome(frozenset([min(outcome.winners)]), outcome.reason)
+
+
+@fault("listed if and only if accepted", kids, "apply")
+def a_tile_may_be_flipped_twice_to_match_itself(state, move):
+    if isinstance(move, kids.Flip) and move.position in state.flipped and state.flippable:
+        state = attrs.evolve(state, flippable=(move.position,))
+    return kids.apply(state, move)
+
+
+@fault("listed if and only if accepted", mythic, "legal_moves")
+def the_dragon_is_accepted_but_not_listed(state):
+    moves = mythic.legal_moves(state)
+    return tuple(move for move in moves if str(move) != "play dragon") or moves
+
+
+@fault("listed if and only if accepted", tide, "apply")
+def a_move_is_refused_with_no_reason(state, move):
+    if not accepted(tide, state, move):
+        raise tr.IllegalMoveError(move, "illegal", "")
+    return tide.apply(state, move)
+
+
+@fault("listed if and only if accepted", tide, "apply")
+def a_move_is_refused_with_a_bare_error(state, move):
+    if not accepted(tide, state, move):
+        raise ValueError("illegal move")
+    return tide.apply(state, move)
+
+
+@fault("legal moves", tide, "legal_moves")
+def moves_come_in_the_order_of_a_set(state):
+    return tuple(set(tide.legal_moves(state)))
+
+
+_calls = itertools.count()
+
+
+@fault("action ids", tide, "all_moves")
+def an_action_id_changes_its_meaning(players, options=None):
+    return tide.all_moves(players)[:: 1 if next(_calls) % 2 else -1]
+
+
+@fault("determinism", tide, "new_game")
+def the_deal_uses_the_global_generator(players, *, seed, options=None, setup=None):
+    return tide.new_game(players, seed=tr.check_seed(seed) ^ random.getrandbits(64))
+
+
+@fault("immutability", tide, "new_game")
+def a_state_holds_a_list(players, *, seed, options=None, setup=None):
+    state = tide.new_game(players, seed=seed)
+    return attrs.evolve(state, hands=list(state.hands))
+
+
+@attrs.frozen
+class Forgetful(tide.State):
+    def __reduce__(self):
+        return Forgetful, (self.hands, self.scores)
+
+
+@fault("copies", tide, "apply")
+def a_copy_resets_the_board(state, move):
+    return Forgetful(*attrs.astuple(tide.apply(state, move), recurse=False))
+
+
+@attrs.frozen
+class Unseeded(penyu.State):
+    def __reduce__(self):
+        table, *rest = attrs.astuple(self, recurse=False)
+        return Unseeded, (attrs.evolve(table, seed=0), *rest)
+
+
+@fault("copies", penyu, "new_game")
+def a_saved_state_loses_its_seed(players, **arguments):
+    return Unseeded(*attrs.astuple(penyu.new_game(players, **arguments), recurse=False))
+
+
+@fault("notation", tide, "parse_move")
+def notation_minds_letter_case(text):
+    return tide.parse_move(text if text.islower() else "")
+
+
+@fault("clear errors", tide, "view")
+def a_negative_seat_is_counted_from_the_end(state, seat, *, recall=False):
+    return tide.view(state, len(state.hands) - 1 if seat == -1 else seat)
+
+
+@fault("scores", tide, "leaders")
+def nobody_leads_a_level_game(state):
+    return tide.leaders(state) if any(state.scores) else frozenset()
+
+
+@fault("views and events", tide, "view")
+def a_view_has_stale_scores(state, seat, *, recall=False):
+    return attrs.evolve(tide.view(state, seat), scores=(0,) * len(state.hands))

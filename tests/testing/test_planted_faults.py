@@ -1,0 +1,79 @@
+"""The kit catches each planted fault, and says how to reproduce it."""
+
+import importlib
+import re
+
+import pytest
+from hypothesis import Phase, given, settings
+
+from examples import low_tide
+from tabletop_rules import testing
+from tabletop_rules.games import mythic_quests as mythic
+from tests.testing.corners import ally_copies_a_card
+from tests.testing.faults import FAULTS, altered
+
+
+def report(game, **arguments):
+    with pytest.raises(AssertionError) as caught:
+        testing.check_game(game, **arguments)
+    return str(caught.value)
+
+
+@pytest.mark.parametrize("name", FAULTS)
+def test_the_kit_names_the_promise_broken(name):
+    promise, game = FAULTS[name]
+    assert report(game, max_moves=300).startswith(f"Broken promise ({promise}): ")
+
+
+def test_a_missing_member_is_named():
+    game = altered(low_tide)
+    del game.leaders
+    assert report(game) == "Broken promise (the protocol): it lacks leaders"
+
+
+def test_the_reproduction_leads_to_the_fault():
+    _, game = FAULTS["an_empty_deck_freezes_the_game"]
+    names = {"game": game}
+    exec(report(game).partition("To reproduce:")[2], names)
+    assert game.outcome(names["state"]) is None
+    assert game.legal_moves(names["state"]) == ()
+
+
+def test_a_leak_is_reported_with_its_field():
+    _, game = FAULTS["a_spectator_sees_a_hand_in_one_phase"]
+    assert re.search(r"view\(state, None\)\.hand.* a spectator has never seen", report(game))
+
+
+def test_a_deal_in_the_order_of_a_set_is_caught_in_other_processes(tmp_path, monkeypatch):
+    source = """
+from examples import low_tide
+from examples.low_tide import *
+
+def new_game(players, *, seed, options=None, setup=None):
+    top = [int(text) for text in {str(shell) for shell in SHELLS}]
+    return low_tide.new_game(players, seed=seed, setup=Setup(top=top))
+"""
+    (tmp_path / "dealt_by_a_set.py").write_text(source, encoding="utf-8")
+    monkeypatch.syspath_prepend(tmp_path)
+    assert "PYTHONHASHSEED" in report(importlib.import_module("dealt_by_a_set"))
+
+
+def test_an_ignored_declaration_is_caught_by_a_property_of_the_rules():
+    """Such a game keeps the protocol, so it takes a strategy and a rule to catch it."""
+
+    def apply(state, move):
+        after = mythic.apply(state, move)
+        return mythic.apply(state, mythic.Declare("2C")) if type(move) is mythic.Declare else after
+
+    def check(game):
+        @settings(max_examples=20, phases=[Phase.generate])
+        @given(testing.matches(game, where=ally_copies_a_card))
+        def the_ally_is_the_card_declared(match):
+            said = [move.card for move in match.moves if isinstance(move, mythic.Declare)]
+            assert said[-1] in [played.declared for played in match.view(None).last_challenge.cards]
+
+        the_ally_is_the_card_declared()
+
+    check(mythic)
+    with pytest.raises(AssertionError):
+        check(altered(mythic, apply=apply))

@@ -1,0 +1,183 @@
+"""The strategies give valid values, reach the corners, and shrink to something readable."""
+
+import random
+import subprocess
+import sys
+from collections import Counter
+
+import attrs
+import pytest
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import strategies as st
+
+import tabletop_rules as tr
+from examples import low_tide
+from tabletop_rules import testing
+from tabletop_rules.games import mythic_quests as mythic
+from tabletop_rules.testing.games import recipe_of
+from tabletop_rules.testing.recipes import replayed
+from tests.helpers import each_game, play_at_random
+from tests.testing.corners import CORNERS, states_at
+
+
+def examples(strategy, count=100):
+    """Every health check is on but the one that reads a clock. The benchmark has that one too."""
+    found = []
+
+    @settings(max_examples=count, suppress_health_check=[HealthCheck.too_slow])
+    @given(strategy)
+    def collect(value):
+        found.append(value)
+
+    collect()
+    return found
+
+
+def shrunk(strategy, fails):
+    """What a failing test's note builds, when it is pasted."""
+
+    @settings(phases=[Phase.generate, Phase.shrink])
+    @given(strategy)
+    def test(value):
+        assert not fails(value)
+
+    with pytest.raises(AssertionError) as caught:
+        test()
+    (note,) = [note for note in caught.value.__notes__ if note.startswith("To reproduce:")]
+    return pasted(note.removeprefix("To reproduce:"))
+
+
+def pasted(source, **names):
+    exec(source, names)
+    assert names["state"] == names["match"].state
+    return names["match"]
+
+
+@each_game
+def test_options_suit_every_number_of_players_and_vary_every_field(game):
+    drawn = examples(testing.options(game))
+    for options in drawn:
+        for players in (game.INFO.players[0], game.INFO.players[-1]):
+            assert game.legal_moves(game.new_game(players, seed=1, options=options))
+    for field in attrs.fields_dict(game.Options):
+        assert len({getattr(options, field) for options in drawn}) > 1, field
+
+
+@each_game
+@given(data=st.data())
+def test_setups_suit_their_players_and_options(game, data):
+    players = data.draw(st.sampled_from(game.INFO.players))
+    options = data.draw(testing.options(game, players))
+    setup = data.draw(testing.setups(game, players, options))
+    assert game.legal_moves(game.new_game(players, seed=1, options=options, setup=setup))
+
+
+@each_game
+def test_matches_cover_openings_middles_and_endings_at_every_table(game):
+    drawn = examples(testing.matches(game))
+    stages = Counter(
+        "ending" if match.outcome else "middle" if match.move_count > 10 else "opening"
+        for match in drawn
+    )
+    assert min(stages[stage] for stage in ("opening", "middle", "ending")) >= 10
+    assert {match.players for match in drawn} == set(game.INFO.players)
+
+
+@pytest.mark.parametrize("corner", CORNERS)
+def test_a_corner_is_reached_in_many_ways(corner):
+    states = examples(states_at(corner), 25)
+    assert all(map(CORNERS[corner][1], states))
+    assert len(set(states)) >= 12
+
+
+def test_where_stops_at_the_first_state_that_holds():
+    def scored(state):
+        return any(mythic.score(state))
+
+    for match in examples(testing.matches(mythic, where=scored, setup=mythic.Setup()), 20):
+        assert scored(match.state)
+        assert not scored(match.undo().state)
+
+
+def test_players_options_and_setup_are_values_or_strategies():
+    options, setup = mythic.Options(hand_size=2), mythic.Setup(hands=["2C", "3C", "4C"])
+    by_value = testing.matches(mythic, players=5, options=options, setup=setup)
+    by_strategy = testing.matches(
+        mythic, players=st.just(5), options=st.just(options), setup=st.just(setup)
+    )
+    for match in examples(by_value | by_strategy, 20):
+        assert (match.players, match.options, match.setup) == (5, options, setup)
+
+
+def test_what_is_left_open_suits_what_is_given():
+    setup = mythic.Setup(hands=["2C 2D 2H 2S 3D 3H 3S 4D 4H 4S", "3C", "4C"])
+    assert {m.players for m in examples(testing.matches(mythic, setup=setup), 40)} == {3, 4, 5}
+
+
+def test_the_cap_is_no_ending():
+    drawn = examples(testing.matches(mythic, max_moves=3), 20)
+    assert {match.move_count for match in drawn} == {0, 1, 2, 3}
+    assert not any(match.outcome for match in drawn)
+
+
+def test_a_game_from_outside_gets_its_defaults():
+    assert examples(testing.options(low_tide)) == [low_tide.Options()]
+    assert examples(testing.setups(low_tide)) == [low_tide.Setup()]
+    assert any(match.outcome for match in examples(testing.matches(low_tide), 20))
+
+
+@pytest.mark.parametrize(
+    ("call", "field"),
+    [
+        (lambda: testing.matches("mythic_quests"), "game"),
+        (lambda: testing.states(mythic, where=True), "where"),
+        (lambda: testing.options(mythic, 9), "players"),
+        (lambda: testing.setups(mythic, 8, mythic.Options(hand_size=9)), "options.hand_size"),
+        (lambda: examples(testing.states(mythic, players=1)), "players"),
+    ],
+)
+def test_a_bad_argument_is_named(call, field):
+    with pytest.raises(tr.SetupError) as caught:
+        call()
+    assert caught.value.field == field
+
+
+@each_game
+def test_a_failure_shrinks_to_the_plainest_match(game):
+    match = shrunk(testing.matches(game), lambda match: match.move_count >= 3)
+    assert (match.players, match.options, match.setup) == (2, game.Options(), game.Setup())
+    assert match.move_count == 3
+
+
+def test_a_failing_state_shrinks_to_a_few_moves():
+    def dragon_on_the_table(state):
+        return any(played.card == mythic.DRAGON for played in mythic.view(state, None).challenge)
+
+    match = shrunk(testing.states(mythic), dragon_on_the_table)
+    assert dragon_on_the_table(match.state)
+    assert (match.players, match.options) == (2, mythic.Options())
+    assert match.move_count < 10
+
+
+@each_game
+def test_any_match_can_be_pasted(game):
+    for match in examples(testing.matches(game), 30):
+        match = match if match.outcome or match.move_count % 2 else match.stop("time's up")
+        assert pasted(testing.reproduction(match)) == match
+
+
+@each_game
+def test_twin_worlds_exist_and_differ_in_their_secrets(game):
+    """Or the kit's comparison could never fail."""
+    for seed in range(20):
+        match = play_at_random(tr.Match.start(game, 3, seed=seed), 5 + seed, seed)
+        other = random.Random(seed).getrandbits(128)
+        twin = replayed(match, game, *recipe_of(game).twin(match, 0, other))
+        assert twin.seed != match.seed
+        assert replayed(match, game, match.seed, twin.setup).state != match.state
+
+
+def test_a_missing_extra_is_named():
+    code = "import sys; sys.modules['hypothesis'] = None; import tabletop_rules.testing"
+    result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert "tabletop-rules[testing]" in result.stderr.splitlines()[-1]
