@@ -64,13 +64,21 @@ class _Hand:
 def choose(view: View, moves: Sequence[Move], seed: int, /) -> Move:
     assert view.seat is not None
     if view.phase == "draw":
-        return _draw(view, moves, seed)
+        return moves[0] if _gives_way(view) else _draw(view, moves, seed)
     hand = _Hand(view.hand, view.face_up[view.seat], view.options)
     best = max(moves, key=lambda move: _merit(view, hand, move))
+    if not isinstance(best, game.Discard):
+        return best
+    discards = [move for move in moves if isinstance(move, game.Discard)]
+    if _gives_way(view):
+        return any_of([m for m in discards if m.card not in hand.box.experiences] or discards, seed)
     # Once the deck has gone round twice, seats that cling to their cards could stall for ever.
-    if isinstance(best, game.Discard) and view.reshuffles > 1 and happens(0.1, seed, 1):
-        return any_of([move for move in moves if isinstance(move, game.Discard)], seed)
-    return best
+    return any_of(discards, seed) if view.reshuffles > 1 and happens(0.1, seed, 1) else best
+
+
+def _gives_way(view: View) -> bool:
+    """When the last useful cards are split among hands, the seats take turns to gather them."""
+    return view.reshuffles > 8 and view.seat != view.rounds_played // 25 % len(view.scores)
 
 
 def _with(view: View, card: Card) -> _Hand:
