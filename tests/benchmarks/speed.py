@@ -48,15 +48,14 @@ def random_play(rounds=80):
 def positions(game, count):
     """States along random games of four, at most 1,000 moves into each."""
     rng, states = random.Random(2), []
-    for seed in itertools.count():
-        state = game.new_game(4, seed=seed)
-        for _ in range(1000):
+    while len(states) < count:
+        state = game.new_game(4, seed=len(states))
+        for _ in range(min(1000, count - len(states))):
             if not (moves := game.legal_moves(state)):
                 break
             states.append(state)
-            if len(states) == count:
-                return states
             state = game.apply(state, rng.choice(moves))
+    return states
 
 
 def memory():

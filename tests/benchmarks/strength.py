@@ -45,7 +45,9 @@ def duel(title, game, options, bot, rival, games):
             results["won" if seat in outcome.winners else "lost"] += 1
     share = (results["won"] + results["tied"] / 2) / games
     low, high = interval(share, games)
-    counts = ", ".join(f"{results[result]} {result}" for result in ("won", "tied", "lost", "capped"))
+    counts = ", ".join(
+        f"{results[result]} {result}" for result in ("won", "tied", "lost", "capped")
+    )
     slow = statistics.quantiles(seconds, n=20)[-1]
     print(
         f"{game.INFO.name}, {title}: {share:.1%} ({low:.1%} to {high:.1%}); {counts};"
