@@ -7,31 +7,32 @@ import tabletop_rules as tr
 from tabletop_rules.core import errors
 
 FAULTS = (tr.Fault("hands[0]", "is too long"), tr.Fault("", "is odd"), tr.Fault("gold", "is low"))
-ERRORS = [
-    tr.SetupError.of(*FAULTS),
-    tr.DataError.of(*FAULTS),
-    tr.NotationError("x" * 100, ("flip T3", "end")),
-    tr.IllegalMoveError("end", "too_soon", "Flip first.", {"flips": 2}),
-]
-each_error = pytest.mark.parametrize("error", ERRORS, ids=lambda error: type(error).__name__)
+ARGUMENTS = {
+    tr.SetupError: ("gold", "is low", *FAULTS),
+    tr.DataError: ("gold", "is low", *FAULTS),
+    tr.NotationError: ("flop", ("flip T3", "end")),
+    tr.IllegalMoveError: ("end", "too_soon", "Flip first.", {"flips": 2}),
+}
 
 
-@each_error
+@pytest.fixture(params=ARGUMENTS)
+def error(request):
+    return request.param(*ARGUMENTS[request.param])
+
+
 def test_one_handler_catches_every_error(error):
     assert isinstance(error, tr.TabletopError)
     assert isinstance(error, ValueError)
 
 
-@each_error
 @pytest.mark.parametrize("clone", [copy.deepcopy, lambda e: pickle.loads(pickle.dumps(e))])
 def test_a_copy_of_an_error_keeps_its_facts(error, clone):
     twin = clone(error)
     assert (type(twin), vars(twin), str(twin)) == (type(error), vars(error), str(error))
 
 
-@each_error
-def test_the_arguments_of_an_error_make_it_again(error):
-    assert vars(type(error)(*error.args)) == vars(error)
+def test_an_error_keeps_the_arguments_that_made_it(error):
+    assert error.args == ARGUMENTS[type(error)]
 
 
 def test_faults_are_told_one_to_a_line():
@@ -63,28 +64,29 @@ def test_a_refusal_has_details_of_its_own():
     assert tr.IllegalMoveError("end", "code", "No.").details == {}
 
 
+def facts(error):
+    assert str(error) == error.message
+    return error.move, error.code, error.message, error.details
+
+
+def test_any_word_may_name_a_detail():
+    assert facts(errors.refuse(1, "shut", "No.", move="x")) == (1, "shut", "No.", {"move": "x"})
+
+
+def test_the_refusal_after_the_end():
+    message = "The game is over, so there are no more moves."
+    assert facts(errors.game_over(2)) == (2, "game_over", message, {})
+
+
 @pytest.mark.parametrize(
-    ("error", "move", "code", "message", "details"),
-    [
-        (errors.refuse(1, "shut", "No.", move="x"), 1, "shut", "No.", {"move": "x"}),
-        (errors.game_over(2), 2, "game_over", "The game is over, so there are no more moves.", {}),
-        (errors.not_a_move(3, "Go"), 3, "not_a_move", "That is not a move of Go.", {"game": "Go"}),
-        (
-            errors.not_a_move("e4", "Go"),
-            "e4",
-            "not_a_move",
-            "That is not a move of Go. Turn text into a move with parse_move.",
-            {"game": "Go"},
-        ),
-        (
-            errors.no_such_seat(4, 7, 3),
-            4,
-            "no_such_seat",
-            "There is no seat 7. Choose another player, from 0 to 2.",
-            {"seat": 7, "last": 2},
-        ),
-    ],
+    ("move", "hint"), [(3, ""), ("e4", " Turn text into a move with parse_move.")]
 )
-def test_the_refusals_that_games_share(error, move, code, message, details):
-    assert (error.move, error.code, error.details) == (move, code, details)
-    assert str(error) == error.message == message
+def test_the_refusal_of_what_is_no_move(move, hint):
+    message = f"That is not a move of Go.{hint}"
+    assert facts(errors.not_a_move(move, "Go")) == (move, "not_a_move", message, {"game": "Go"})
+
+
+def test_the_refusal_of_a_seat_that_is_not_at_the_table():
+    message = "There is no seat 7. Choose another player, from 0 to 2."
+    details = {"seat": 7, "last": 2}
+    assert facts(errors.no_such_seat(4, 7, 3)) == (4, "no_such_seat", message, details)

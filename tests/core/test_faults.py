@@ -173,6 +173,17 @@ def test_a_near_miss_is_found_in_a_vast_set():
     assert unknown("kuala-lumper", towns, "a City").endswith('did you mean "kuala-lumpur"?')
 
 
+def test_a_small_set_is_searched_even_if_no_letter_pair_matches():
+    choices = [*(f"z{n}" for n in range(15)), "a.b.c"]
+    assert unknown("abc", choices, "it").endswith('did you mean "a.b.c"?')
+
+
+@pytest.mark.parametrize("typed", ["ab", "xab", "abx"])
+def test_one_shared_letter_pair_anywhere_finds_a_choice_in_a_large_set(typed):
+    choices = [*(f"b{n}a{n}x" for n in range(20)), "-ab"]
+    assert unknown(typed, choices, "it").endswith('did you mean "-ab"?')
+
+
 def test_up_to_sixteen_choices_are_listed():
     letters = list("abcdefghijklmnopq")
     assert unknown(None, letters[:16], "it").endswith('"n", "o" or "p"')
