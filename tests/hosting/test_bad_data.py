@@ -112,8 +112,8 @@ def test_data_may_reach_a_limit_but_not_pass_it(most, message):
 
 
 def test_max_values_sets_the_limit_on_text_too():
-    assert tr.from_data(str, "x" * 30, max_values=3) == "x" * 30
-    error = data_error(tr.from_data, list[str], ["x" * 30, "x"], max_values=3)
+    assert tr.from_data(str, "x" * 30, max_values=6) == "x" * 30
+    error = data_error(tr.from_data, list[str], ["x" * 30, "x"], max_values=6)
     assert str(error) == "has more than 30 characters of text"
 
 

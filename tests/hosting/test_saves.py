@@ -176,8 +176,8 @@ def test_what_is_no_save_or_is_past_a_limit_is_refused(make, message):
 
 
 def test_no_save_is_written_that_would_not_load():
-    vast = attrs.evolve(MATCH, setup=("x" * 1_000_001,))
-    assert str(data_error(tr.dumps, vast)) == "setup: has more than 1,000,000 characters of text"
+    vast = attrs.evolve(MATCH, setup=("x" * 500_001,))
+    assert str(data_error(tr.dumps, vast)) == "setup: has more than 500,000 characters of text"
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from tabletop_rules.core.errors import DataError
 
 MAX_DEPTH: Final = 32
 MAX_VALUES: Final = 100_000
-_CHARACTERS_A_VALUE = 10
+_CHARACTERS_A_VALUE = 5
 
 
 def check_size(data: object, max_values: int = MAX_VALUES, where: str = "") -> None:
