@@ -3,7 +3,7 @@ import shutil
 import socket
 import threading
 
-import httpx
+import httpx2
 import pytest
 from fastapi.testclient import TestClient
 from playwright.sync_api import expect, sync_playwright
@@ -33,7 +33,7 @@ def live(hall):
         address = f"http://{HOST}:{listener.getsockname()[1]}"
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
-        with httpx.Client(base_url=address, timeout=PATIENCE_MS / 1000, trust_env=False) as client:
+        with httpx2.Client(base_url=address, timeout=PATIENCE_MS / 1000, trust_env=False) as client:
             yield Host(client, hall)
         server.should_exit = True
         thread.join()
@@ -73,4 +73,4 @@ def visit(browser, live):
         tab.page.context.close()
     for tab in tabs:
         assert tab.errors == []
-        assert {httpx.URL(url).netloc for url in tab.fetched} == {live.client.base_url.netloc}
+        assert {httpx2.URL(url).netloc for url in tab.fetched} == {live.client.base_url.netloc}

@@ -7,7 +7,7 @@ import socket
 import subprocess
 import sys
 
-import httpx
+import httpx2
 import pytest
 
 from tests.examples.web.hosting import form
@@ -23,7 +23,7 @@ def test_it_serves_the_lobby_and_leaves_quietly_at_ctrl_c_with_a_poll_open():
         try:
             address = re.search(r"http://127\.0\.0\.1:(\d+)/", server.stdout.readline())
             with (
-                httpx.Client(base_url=address[0], timeout=60, trust_env=False) as client,
+                httpx2.Client(base_url=address[0], timeout=60, trust_env=False) as client,
                 socket.create_connection(("127.0.0.1", int(address[1])), timeout=60) as poll,
             ):
                 key = client.post("/api/tables", json=form("quest_kids")).json()["spectator"]
