@@ -39,6 +39,10 @@ class Lay:
     def __str__(self) -> str:
         return f"lay {self.shell}"
 
+    @staticmethod
+    def parse(text: str) -> "Lay":  # With this, a move travels as its notation.
+        return parse_move(text)
+
 
 @attrs.frozen
 class State:
@@ -73,7 +77,8 @@ def new_game(
     players: int, *, seed: int, options: Options | None = None, setup: Setup | None = None
 ) -> State:
     players = tr.check_players(INFO, players)
-    size, top = (options or Options()).hand_size, (setup or Setup()).top
+    size = tr.given_or_default("options", options, Options).hand_size
+    top = tr.given_or_default("setup", setup, Setup).top
     deck = top + tr.shuffled((shell for shell in SHELLS if shell not in top), seed, 0)
     hands = [tuple(sorted(deck[seat * size : (seat + 1) * size])) for seat in range(players)]
     return State(tuple(hands), (0,) * players)

@@ -28,6 +28,7 @@ mythic.new_game(4, seed=1, options=penyu.Options())  # type: ignore[arg-type]
 match = tr.Match.start(mythic, 4, seed=1, setup=mythic.Setup(hands=["2C KS"])).play("trump H")
 assert_type(match.state, mythic.State)
 assert_type(match.snapshot(0).view, mythic.View)
+assert_type(tr.to_data(match.snapshot(0))["legal_moves"], tr.Data)
 assert_type(match.legal_moves, tuple[mythic.Move, ...])
 assert_type(tr.loads(tr.dumps(match), game=mythic).view(0), mythic.View)
 assert_type(tr.from_data(penyu.Options, {}), penyu.Options)

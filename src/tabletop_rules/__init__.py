@@ -1,7 +1,13 @@
 """Pure rules engines for tabletop games, behind one protocol."""
 
 from tabletop_rules.core.chance import roll, shuffled
-from tabletop_rules.core.checks import check_number, check_players, check_seat, check_seed
+from tabletop_rules.core.checks import (
+    check_number,
+    check_players,
+    check_seat,
+    check_seed,
+    given_or_default,
+)
 from tabletop_rules.core.errors import (
     DataError,
     Fault,
@@ -41,6 +47,7 @@ __all__ = [
     "check_seed",
     "dumps",
     "from_data",
+    "given_or_default",
     "loads",
     "roll",
     "shuffled",

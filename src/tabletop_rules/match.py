@@ -11,6 +11,7 @@ from tabletop_rules.core.checks import (
     check_game_object,
     check_number,
     check_players,
+    check_recall,
     check_seat,
     check_seed,
     given_or_default,
@@ -31,7 +32,6 @@ from tabletop_rules.core.protocol import (
     View,
     ViewT,
 )
-from tabletop_rules.core.text import shown
 
 # `Match.start` is static, so it needs type variables of its own.
 S = TypeVar("S")
@@ -138,6 +138,8 @@ class Match(Generic[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]):
 
     def undo(self, moves: int = 1) -> Self:
         """The match as it stood that many moves ago. A stop is undone with the last move."""
+        if moves == 1 and not self.move_count:
+            raise SetupError("moves", "must be 0, since there is no move to undo")
         moves = check_number("moves", moves, 0, self.move_count)
         if not moves:
             return self
@@ -154,9 +156,8 @@ class Match(Generic[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]):
 
     def view(self, seat: int | None, *, recall: bool = False) -> ViewT:
         """What a seat sees now; `None` is a spectator."""
-        if not isinstance(recall, bool):  # The text "false" would give away a memory game.
-            raise SetupError("recall", f"must be true or false, not {shown(recall)}")
-        return self.game.view(self.state, check_seat(seat, self.players), recall=recall)
+        seat, recall = check_seat(seat, self.players), check_recall(recall)
+        return self.game.view(self.state, seat, recall=recall)
 
     def events(self, seat: int | None, *, since: int = 0) -> tuple[EventT, ...]:
         """What a seat saw happen after the first `since` moves."""

@@ -28,7 +28,7 @@ from tabletop_rules.core.protocol import (
 )
 from tabletop_rules.core.text import shown
 from tabletop_rules.data import from_data, to_data
-from tabletop_rules.data.limits import check_size, too_deep
+from tabletop_rules.data.limits import too_deep
 from tabletop_rules.data.reading import under
 from tabletop_rules.games import GAMES
 from tabletop_rules.match import AnyMatch, Match
@@ -73,8 +73,9 @@ def dumps(match: AnyMatch) -> str:
     text = "{\n" + ",\n".join(lines) + "\n}\n"
     # Never hand out a save that would not load.
     _check_length(text)
-    check_size(save.options, where="options")
-    check_size(save.setup, where="setup")
+    for where, value in (("options", match.options), ("setup", match.setup)):
+        if _written_out(where, type(value), getattr(save, where)) != value:
+            raise DataError(where, "would not be the same when the save is loaded")
     return text
 
 

@@ -116,6 +116,8 @@ START = tr.Match.start(mythic_quests, 2, seed=1)
         (lambda: bots.search(quest_kids, simulations=0), "simulations"),
         (lambda: bots.search(quest_kids, rollout="uniform"), "rollout"),
         (lambda: bots.uniform()(None, (), 1), "moves"),
+        (lambda: bots.heuristic(mythic_quests)(START.view(None), START.legal_moves, 1), "view"),
+        (lambda: bots.search(mythic_quests)(START.view(None), START.legal_moves, 1), "view"),
         (lambda: bots.play(START.state, [None, None], seed=1), "match"),
         (lambda: bots.play(START, [None], seed=1), "bots"),
         (lambda: bots.play(START, [None, "strong"], seed=1), "bots[1]"),

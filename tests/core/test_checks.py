@@ -122,3 +122,10 @@ def test_a_move_holds_nothing_that_could_not_be_read_back(convert, value, form):
     with pytest.raises(tr.NotationError) as caught:
         convert(value)
     assert (caught.value.text, caught.value.forms) == (str(value), (form,))
+
+
+@pytest.mark.parametrize("game", tr.GAMES.values(), ids=tr.GAMES)
+def test_recall_is_never_turned_on_by_text(game):
+    with pytest.raises(tr.SetupError) as caught:
+        game.view(game.new_game(2, seed=1), 0, recall="false")
+    assert str(caught.value) == 'recall: must be true or false, not "false"'

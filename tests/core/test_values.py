@@ -77,3 +77,7 @@ def test_the_protocol_has_the_documented_members():
     assert members(tr.SearchableGame) - members(tr.Game) == {"determinize"}
     assert members(tr.View) == {"seat", "to_move", "phase", "scores"}
     assert members(tr.Event) == {"kind", "reveals"}
+
+
+def test_an_outcome_freezes_its_winners():
+    assert {tr.Outcome({1}, "target")} == {OUTCOME}

@@ -7,7 +7,7 @@ import attrs
 
 from tabletop_rules.core.chance import roll
 from tabletop_rules.core.errors import SetupError
-from tabletop_rules.core.protocol import MoveT
+from tabletop_rules.core.protocol import MoveT, ViewT
 
 T = TypeVar("T")
 ViewT_contra = TypeVar("ViewT_contra", contravariant=True)
@@ -53,6 +53,12 @@ def any_of(items: Sequence[T], seed: int) -> T:
 
 def happens(chance: float, seed: int, counter: int) -> bool:
     return roll(1_000_000, seed, counter) <= chance * 1_000_000
+
+
+def own(view: ViewT) -> ViewT:
+    if getattr(view, "seat", None) is None or view.seat != view.to_move:
+        raise SetupError("view", "must be the view of the seat that is to move")
+    return view
 
 
 def checked(moves: Sequence[T]) -> Sequence[T]:

@@ -13,7 +13,7 @@ from typing import Any, Final, Generic, Self
 
 import attrs
 
-from tabletop_rules.bots.base import Bot, Style, checked
+from tabletop_rules.bots.base import Bot, Style, checked, own
 from tabletop_rules.bots.styles import style_of
 from tabletop_rules.core.chance import roll, shuffled
 from tabletop_rules.core.checks import check_number
@@ -53,7 +53,7 @@ class _SearchBot(Generic[ViewT, MoveT]):
         style = style_of(self.game)
         if self.rollout:
             style = attrs.evolve(style, choose=self.rollout, needs_recall=True)
-        return _Search[MoveT](self.game, style, view, seed).best(moves, self.simulations)
+        return _Search[MoveT](self.game, style, own(view), seed).best(moves, self.simulations)
 
     def __reduce__(self) -> tuple[Callable[..., object], tuple[object, ...]]:
         return _SearchBot, (picklable(self.game), self.simulations, self.rollout)

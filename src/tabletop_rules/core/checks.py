@@ -56,12 +56,20 @@ def check_seat(seat: int | None, players: int) -> int | None:
     return None if seat is None else check_number("seat", seat, 0, players - 1)
 
 
+def check_recall(recall: bool) -> bool:
+    if not isinstance(recall, bool):  # The text "false" would give away a memory game.
+        raise SetupError("recall", f"must be true or false, not {shown(recall)}")
+    return recall
+
+
 def given_or_default(field: str, value: T | None, kind: type[T]) -> T:
     """Options or a setup of the right game; the default for `None`."""
     if value is None:
         return kind()
     if not isinstance(value, kind):
-        raise SetupError(field, f"must be this game's {kind.__name__} or None, not {shown(value)}")
+        alike = type(value).__name__ == kind.__name__
+        given = "another game's" if alike else shown(value)
+        raise SetupError(field, f"must be this game's {kind.__name__} or None, not {given}")
     return value
 
 

@@ -1,5 +1,6 @@
 """The protocol that every game satisfies, and the values that all games share."""
 
+from collections.abc import Iterable
 from typing import Any, Protocol, TypeAlias, TypeVar
 
 import attrs
@@ -15,11 +16,15 @@ class Info:
     revision: int = 1
 
 
+def _seats(seats: Iterable[int]) -> frozenset[int]:
+    return frozenset(seats)
+
+
 @attrs.frozen
 class Outcome:
     """How a game ended. Only `Match.stop` sets `stopped`."""
 
-    winners: frozenset[int]
+    winners: frozenset[int] = attrs.field(converter=_seats)
     reason: str
     stopped: bool = False
 

@@ -4,7 +4,7 @@ import enum
 import types
 import typing
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar, get_args, get_origin
+from typing import TYPE_CHECKING, Any, Literal, NewType, TypeAlias, TypeVar, get_args, get_origin
 
 import attrs
 import cattrs
@@ -122,6 +122,16 @@ def _items(data: object, kind: Any) -> object:
         raise _Unsound(items, faults)
     origin = get_origin(kind)
     return origin(items) if origin in (frozenset, list) else items
+
+
+def _is_named_tuple(kind: Any) -> bool:
+    return isinstance(kind, type) and issubclass(kind, tuple) and hasattr(kind, "_fields")
+
+
+def _named_tuple(data: object, kind: Any) -> object:
+    hints = typing.get_type_hints(kind)
+    kinds = tuple(hints.get(name, object) for name in kind._fields)
+    return kind(*_read(data, types.GenericAlias(tuple, kinds)))
 
 
 def _table(data: object) -> dict[Any, Any]:
@@ -269,6 +279,9 @@ def _converter() -> cattrs.BaseConverter:
     hook(lambda kind: kind is type(None), _plain)
     hook(built_on(Literal), _choice)
     hook(built_on(tuple, list, frozenset, Sequence), _items)
+    hook(_is_named_tuple, _named_tuple)
+    hook(lambda kind: kind is tuple, lambda data, _: _read(data, tuple[object, ...]))
+    hook(lambda kind: isinstance(kind, NewType), lambda data, kind: _read(data, kind.__supertype__))
     hook(built_on(dict, Mapping), _mapping)
     hook(is_union, _union)
     converter.register_structure_hook_factory(is_record, _record)

@@ -4,7 +4,7 @@ import enum
 import json
 import math
 from collections.abc import Callable, Mapping
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, overload
 
 import cattrs
 
@@ -15,6 +15,7 @@ from tabletop_rules.core.errors import (
     SetupError,
     TabletopError,
 )
+from tabletop_rules.core.protocol import Event, Outcome, View
 from tabletop_rules.core.text import shortened, shown
 from tabletop_rules.data.shapes import fields, is_event, is_notated, is_record
 from tabletop_rules.match import Snapshot
@@ -23,6 +24,12 @@ Data: TypeAlias = "bool | int | float | str | list[Data] | dict[str, Data] | Non
 """What `json.dumps` takes."""
 
 
+@overload
+def to_data(
+    value: Snapshot[Any, Any] | View | Event | Outcome | TabletopError,
+) -> dict[str, Data]: ...
+@overload
+def to_data(value: object) -> Data: ...
 def to_data(value: object) -> Data:
     """Options, a setup, a move, a view, a snapshot, events, an outcome or an error, as data."""
     data: Data = _CONVERTER.unstructure(value)
@@ -49,7 +56,7 @@ def _text(text: str) -> Data:
 
 def _record(kind: type) -> Callable[[Any], Data]:
     names = [field.name for field in fields(kind)]
-    if "seed" in names:
+    if "seed" in names or kind.__name__ == "State":
         return _secret
     if not is_event(kind):
         return lambda value: {name: to_data(getattr(value, name)) for name in names}

@@ -88,7 +88,7 @@ def test_a_boast_met_or_passed_always_keeps_the_treasure(boast, gold):
     ],
 )
 def test_quest_payout_scores_one_seat_alone(boast, wins, more, gold, threat):
-    assert game.quest_payout(boast, wins, **more) == game.Payout(gold=gold, threat=threat)
+    assert game.quest_payout(boast, wins, **more) == game.Payout(gained=gold, threat=threat)
 
 
 @pytest.mark.parametrize(("target", "options"), [(500, {}), (200, {"target": 200})])

@@ -3,6 +3,7 @@
 import attrs
 import pytest
 
+import tabletop_rules as tr
 from tabletop_rules.games import penyu_quest as game
 from tabletop_rules.games.penyu_quest import Action, City, Experience, Travel
 from tests.games.penyu_quest.kit import CARDS, faults
@@ -250,3 +251,19 @@ def test_all_faults_are_reported_together():
         "cities[1].cost",
         "actions[1]",
     ]
+
+
+def test_a_card_outside_a_set_knows_its_region_by_any_spelling():
+    card = game.Experience(name="Walk", state="Negeri Sembilan", points=1)
+    assert card.region == "Southern"
+    with pytest.raises(tr.SetupError) as caught:
+        _ = attrs.evolve(card, state="Pennang").region
+    assert str(caught.value) == 'state: "Pennang" is not a state; did you mean "penang"?'
+
+
+def test_travel_cards_have_at_most_sixteen_values():
+    travel = [game.Travel(transport="bus", value=value) for value in range(1, 18)]
+    assert len(game.Components(travel=travel[:16]).deck) == 16
+    with pytest.raises(tr.SetupError) as caught:
+        game.Components(travel=travel)
+    assert str(caught.value) == "travel: may have at most 16 different values, not 17"

@@ -101,7 +101,7 @@ def test_bad_players(enter, players, shown):
 @each_entry_point
 def test_the_options_must_be_this_games(enter):
     assert faults(enter, 2, tr.GAMES["mythic_quests"].Options()) == [
-        "options: must be this game's Options or None, not a value of type Options"
+        "options: must be this game's Options or None, not another game's"
     ]
 
 

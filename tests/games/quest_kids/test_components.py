@@ -3,6 +3,7 @@
 import attrs
 import pytest
 
+import tabletop_rules as tr
 from tabletop_rules.games import quest_kids as game
 from tests.games.quest_kids.kit import SMALL, faults, group, uncover
 
@@ -194,3 +195,16 @@ def test_all_faults_are_reported_together():
         'groups[1]: "giants" is already at groups[0]',
         "modes: must have at least one mode",
     ]
+
+
+def test_a_token_and_a_character_never_share_an_id():
+    first, *rest = game.STAND_IN.tokens
+    with pytest.raises(tr.SetupError) as caught:
+        attrs.evolve(game.STAND_IN, tokens=[attrs.evolve(first, id="mason"), *rest])
+    assert caught.value.field == "tokens[0]"
+
+
+def test_groups_and_modes_freeze_their_lists():
+    imp = game.BadGuy(name="Imp", treasure=1)
+    assert game.Group(name="Imps", bad_guys=[imp]).bad_guys == (imp,)
+    assert game.Mode(name="longer", groups=1, without=["map"]).without == ("map",)

@@ -81,7 +81,7 @@ def test_the_options_must_suit_the_number_of_players(entry):
 @each_entry
 def test_another_games_options_are_refused(entry):
     assert faults(entry, 2, options=mythic_quests.Options()) == [
-        "options: must be this game's Options or None, not a value of type Options"
+        "options: must be this game's Options or None, not another game's"
     ]
 
 

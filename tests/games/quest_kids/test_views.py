@@ -137,7 +137,8 @@ def test_two_peeks_in_a_turn_show_each_place_once(second, peeked_at):
 
 
 def test_the_legend_says_what_to_print_on_every_piece_in_the_box():
-    legend = table(start()).legend
+    fresh = attrs.evolve(small().components)  # A set builds its legend only once.
+    legend = table(start(options=small(components=fresh))).legend
     assert [attrs.astuple(face) for face in legend[:9] + legend[12:16]] == [
         ("ann", "hero", "Ann", None, "2 stars."),
         ("bob", "hero", "Bob", None, "3 stars."),

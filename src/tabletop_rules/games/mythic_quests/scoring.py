@@ -20,9 +20,9 @@ THREAT_PENALTY: Final = 100
 
 @attrs.frozen
 class Payout:
-    """One seat's result for a quest: the `gold` gained in all, and its `threat` afterwards."""
+    """One seat's result for a quest: the gold `gained` in all, and its `threat` afterwards."""
 
-    gold: int
+    gained: int
     threat: int
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import attrs
 
-from tabletop_rules.core.checks import check_seat
+from tabletop_rules.core.checks import check_recall, check_seat
 from tabletop_rules.games.mythic_quests import cardset
 from tabletop_rules.games.mythic_quests.challenges import as_played, finished, lead_of
 from tabletop_rules.games.mythic_quests.options import Options
@@ -60,7 +60,7 @@ class View:
 def view(state: State, seat: int | None, *, recall: bool = False) -> View:
     """What a seat sees now; `None` is a spectator. `recall` adds the quest's past."""
     table, quest, adventure = state.table, state.table.quest, state.table.quest.adventure
-    seat = check_seat(seat, adventure.players)
+    seat, recall = check_seat(seat, adventure.players), check_recall(recall)
     seats = range(adventure.players)
     hands = [hand(state, other) for other in seats]
     challenge = as_played(len(seats), table.leader, state.cards, quest.declared)

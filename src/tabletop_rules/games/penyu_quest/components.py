@@ -26,6 +26,7 @@ from tabletop_rules.games.penyu_quest.pieces import (
 
 MAX_CARDS: Final = 2_000
 _MAX_TRAVEL_ENTRIES = 100
+_MAX_TRAVEL_VALUES = 16  # Sampling a hand that can pay counts the sums of these.
 _MAX_NUMBER = 1_000_000
 _MAX_EFFECT = 100
 _SMALLEST_DECK = 2 * HAND_SIZE + 1
@@ -61,6 +62,9 @@ class Components:
                 at: _action(check, at, card)
                 for at, card in check.records("actions", self.actions, Action, MAX_CARDS)
             }
+            if (values := len({card.value for card in travel.values()})) > _MAX_TRAVEL_VALUES:
+                why = f"may have at most {_MAX_TRAVEL_VALUES} different values, not {values}"
+                check.fault("travel", why)
             if check.sound("travel"):
                 _check_costs(check, cities, list(travel.values()))
             _check_deck(check, {**cities, **experiences, **travel, **actions})

@@ -6,6 +6,8 @@ from typing import Final, Literal, TypeAlias
 
 import attrs
 
+from tabletop_rules.core.errors import SetupError
+from tabletop_rules.core.faults import find_choice, unknown
 from tabletop_rules.core.text import counted
 
 Card: TypeAlias = str
@@ -33,6 +35,12 @@ _REGION_OF: Final = MappingProxyType({s: name for name, ss in REGIONS.items() fo
 STATES: Final = tuple(_REGION_OF)
 
 
+def _region(state: str) -> str:
+    if found := find_choice(state, STATES):
+        return _REGION_OF[found]
+    raise SetupError("state", unknown(state, STATES, "a state"))
+
+
 @attrs.frozen(kw_only=True)
 class City:
     """Claimed with one ride of its `transport`, and `cost` Penyu Dollars."""
@@ -47,7 +55,7 @@ class City:
 
     @property
     def region(self) -> str:
-        return _REGION_OF[self.state]
+        return _region(self.state)
 
 
 @attrs.frozen(kw_only=True)
@@ -63,7 +71,7 @@ class Experience:
 
     @property
     def region(self) -> str:
-        return _REGION_OF[self.state]
+        return _region(self.state)
 
 
 @attrs.frozen(kw_only=True)

@@ -2,7 +2,7 @@
 
 import attrs
 
-from tabletop_rules.core.checks import check_seat
+from tabletop_rules.core.checks import check_recall, check_seat
 from tabletop_rules.games.penyu_quest.options import Options
 from tabletop_rules.games.penyu_quest.pieces import Card, Face
 from tabletop_rules.games.penyu_quest.scoring import score
@@ -57,7 +57,7 @@ class View:
 
 def view(state: State, seat: int | None, *, recall: bool = False) -> View:
     """What a seat sees now; `None` is a spectator. `recall` adds where seen cards went."""
-    seat = check_seat(seat, len(state.hands))
+    seat, recall = check_seat(seat, len(state.hands)), check_recall(recall)
     table, turn = state.table, state.turn
     return View(
         seat=seat,

@@ -60,8 +60,7 @@ class Components:
                 at: _mode(check, at, mode, items)
                 for at, mode in check.records("modes", self.modes, Mode, len(get_args(ModeName)))
             }
-            _check_characters(check, {**heroes, **allies}, groups)
-            check.distinct((at, token.id) for at, token in tokens.items())
+            _check_pieces(check, {**heroes, **allies}, groups, tokens)
             _check_modes(check, modes, groups, tokens.values())
         settle(
             self,
@@ -124,8 +123,11 @@ def _mode(check: Checker, at: str, mode: Mode, items: Collection[str]) -> Mode:
     )
 
 
-def _check_characters(
-    check: Checker, tree_house: Mapping[str, Hero | Ally], groups: Mapping[str, Group]
+def _check_pieces(
+    check: Checker,
+    tree_house: Mapping[str, Hero | Ally],
+    groups: Mapping[str, Group],
+    tokens: Mapping[str, Token],
 ) -> None:
     if sum(isinstance(each, Hero) for each in tree_house.values()) < 2 and check.sound("heroes"):
         check.fault("heroes", "must have a hero for each player, so at least 2")
@@ -136,7 +138,7 @@ def _check_characters(
         if len(group.bad_guys) != max(size, 1) and check.sound(f"{at}.bad_guys"):
             why = f"has {len(group.bad_guys)}, but every group must have {max(size, 1)}"
             check.fault(f"{at}.bad_guys", why)
-    check.distinct(ids)
+    check.distinct(ids + [(at, token.id) for at, token in tokens.items()])
     check.distinct((at, group.id) for at, group in groups.items())
 
 

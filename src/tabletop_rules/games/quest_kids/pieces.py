@@ -5,6 +5,8 @@ from typing import Literal, TypeAlias
 
 import attrs
 
+from tabletop_rules.core.faults import settle
+
 Position: TypeAlias = str
 """A place on the table: `T0`.. in the Tree House, `F0`.. in the Forest, `R0`.. by the River."""
 
@@ -51,6 +53,9 @@ class Group:
     bad_guys: Sequence[BadGuy]
     id: str = ""
 
+    def __attrs_post_init__(self) -> None:
+        settle(self, bad_guys=_frozen(self.bad_guys))
+
 
 @attrs.frozen(kw_only=True)
 class Token:
@@ -71,6 +76,9 @@ class Mode:
     groups: int
     without: Sequence[str] = ()
 
+    def __attrs_post_init__(self) -> None:
+        settle(self, without=_frozen(self.without))
+
 
 @attrs.frozen
 class Face:
@@ -81,6 +89,10 @@ class Face:
     name: str
     family: str | None
     text: str
+
+
+def _frozen(items: object) -> object:
+    return tuple(items) if isinstance(items, list) else items
 
 
 def in_tree_house(position: Position) -> bool:

@@ -73,7 +73,6 @@ class State:
         return state_repr("Quest Kids", to_move(self), phase(self))
 
 
-make_table: Final = maker(Table)
 make_state: Final = maker(State)
 
 

@@ -2,7 +2,7 @@
 
 import attrs
 
-from tabletop_rules.core.checks import check_seat
+from tabletop_rules.core.checks import check_recall, check_seat
 from tabletop_rules.games.quest_kids.options import Options, areas
 from tabletop_rules.games.quest_kids.pieces import Face, Position, Tile
 from tabletop_rules.games.quest_kids.reach import gate_open, usual_flips
@@ -63,7 +63,7 @@ class View:
 def view(state: State, seat: int | None, *, recall: bool = False) -> View:
     """What a seat sees now; `None` is a spectator. `recall` adds the tiles seen before."""
     table, turn, box = state.table, state.turn, box_of(state.table)
-    seat = check_seat(seat, len(table.holdings))
+    seat, recall = check_seat(seat, len(table.holdings)), check_recall(recall)
     tree_house, forest, river = areas(table.options)
     peeked = tiles_at(table, turn.peeked)
     return View(
