@@ -81,6 +81,21 @@ def a_stable_id_is_derived_from_the_seed(state, seat, *, recall=False):
     return attrs.evolve(view, reshuffles=state.table.seed % 1000)
 
 
+@fault("secrecy", kids, "events")
+def a_flip_could_be_taken_back(state, move, seat):
+    return tuple(attrs.evolve(event, reveals=False) for event in kids.events(state, move, seat))
+
+
+@fault("secrecy", mythic, "view")
+def a_hand_leaks_from_the_second_quest_on(state, seat, *, recall=False):
+    view = mythic.view(state, seat, recall=recall)
+    leak = seat is None and view.quest > 1
+    return attrs.evolve(view, hand=mythic.view(state, 0).hand) if leak else view
+
+
+del FAULTS["a_hand_leaks_from_the_second_quest_on"][1].determinize  # Twins alone must find it.
+
+
 @attrs.frozen
 class ViewWithState(tide.View):
     kept: object = attrs.field(eq=False, repr=False)
@@ -182,13 +197,13 @@ def an_action_id_changes_its_meaning(players, options=None):
 
 
 @fault("determinism", tide, "new_game")
-def the_deal_uses_the_global_generator(players, *, seed, options=None, setup=None):
-    return tide.new_game(players, seed=tr.check_seed(seed) ^ random.getrandbits(64))
+def the_deal_uses_the_global_generator(players, *, seed, **more):
+    return tide.new_game(players, seed=tr.check_seed(seed) ^ random.getrandbits(64), **more)
 
 
 @fault("immutability", tide, "new_game")
-def a_state_holds_a_list(players, *, seed, options=None, setup=None):
-    state = tide.new_game(players, seed=seed)
+def a_state_holds_a_list(players, **more):
+    state = tide.new_game(players, **more)
     return attrs.evolve(state, hands=list(state.hands))
 
 
@@ -223,6 +238,12 @@ def notation_minds_letter_case(text):
 @fault("clear errors", tide, "view")
 def a_negative_seat_is_counted_from_the_end(state, seat, *, recall=False):
     return tide.view(state, len(state.hands) - 1 if seat == -1 else seat)
+
+
+@fault("clear errors", tide, "new_game")
+def bad_options_fail_from_inside(players, *, seed, options=None, setup=None):
+    options = options and tide.Options(hand_size=options.hand_size)
+    return tide.new_game(players, seed=seed, options=options, setup=setup)
 
 
 @fault("scores", tide, "leaders")

@@ -44,18 +44,28 @@ def test_a_leak_is_reported_with_its_field():
     assert re.search(r"view\(state, None\)\.hand.* a spectator has never seen", report(game))
 
 
-def test_a_deal_in_the_order_of_a_set_is_caught_in_other_processes(tmp_path, monkeypatch):
-    source = """
-from examples import low_tide
-from examples.low_tide import *
-
-def new_game(players, *, seed, options=None, setup=None):
-    top = [int(text) for text in {str(shell) for shell in SHELLS}]
-    return low_tide.new_game(players, seed=seed, setup=Setup(top=top))
+DEALT_BY_A_SET = """
+def new_game(players, **more):
+    state = low_tide.new_game(players, **more)
+    rank = [int(text) for text in {str(shell) for shell in SHELLS}]
+    return State(tuple(tuple(sorted(rank[s - 1] for s in h)) for h in state.hands), state.scores)
 """
-    (tmp_path / "dealt_by_a_set.py").write_text(source, encoding="utf-8")
+SHOWN_BY_A_SET = """
+def view(state, seat, *, recall=False):
+    return attrs.evolve(low_tide.view(state, seat), phase="".join(set("abcdefgh")))
+"""
+
+
+@pytest.mark.parametrize(("name", "source"), [("dealt", DEALT_BY_A_SET), ("shown", SHOWN_BY_A_SET)])
+def test_the_order_of_a_set_is_caught_in_other_processes(name, source, tmp_path, monkeypatch):
+    source = "from examples import low_tide\nfrom examples.low_tide import *\n" + source
+    (tmp_path / f"{name}_by_a_set.py").write_text(source, encoding="utf-8")
     monkeypatch.syspath_prepend(tmp_path)
-    assert "PYTHONHASHSEED" in report(importlib.import_module("dealt_by_a_set"))
+    assert "PYTHONHASHSEED" in report(importlib.import_module(f"{name}_by_a_set"))
+
+
+def test_a_twin_that_never_gives_a_world_is_no_proof():
+    assert "twin gave no world" in report(low_tide, twin=lambda match, seat, seed: None)
 
 
 def test_an_ignored_declaration_is_caught_by_a_property_of_the_rules():

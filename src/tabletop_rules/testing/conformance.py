@@ -64,6 +64,8 @@ def check_game(
             options is not None or setup is not None or any(match.outcome for match in played),
             f"none of {len(played)} games ended within max_moves={max_moves}",
         )
+    with _promise("secrecy"):
+        require(not twin or run.tally["twins"], "twin gave no world in which the moves are legal")
     with _promise("determinism", played[0]):
         same_in_other_processes(played[-8:])
 

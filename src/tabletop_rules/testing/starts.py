@@ -1,7 +1,7 @@
 """Drawing the players, options and setup of a match, so that they suit each other."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from typing import Any, TypeVar
 
 import attrs
@@ -25,7 +25,7 @@ def dice_of(draw: st.DrawFn) -> Dice:
     return Dice(lambda low, high: draw(_numbers(low, high)))
 
 
-@cache
+@lru_cache(maxsize=256)
 def _numbers(low: int, high: int) -> st.SearchStrategy[int]:
     """More even than `st.integers`, which spends about half its examples on the lowest."""
     return st.sampled_from(range(low, high + 1))

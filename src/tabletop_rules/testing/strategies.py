@@ -46,11 +46,14 @@ def options(
 
 def setups(
     game: Game[Any, Any, Any, Any, OptionsT, SetupT],
-    players: int = 4,
+    players: int | None = None,
     options: OptionsT | None = None,
 ) -> st.SearchStrategy[SetupT]:
-    """Setups that `new_game` accepts with these players and options."""
-    recipe, start = recipe_of(game), Match.start(game, players, seed=0, options=options)
+    """Setups that `new_game` accepts with these players (by default, four) and options."""
+    recipe = recipe_of(game)
+    if players is None:
+        players = min(game.INFO.players, key=lambda count: abs(count - 4))
+    start = Match.start(game, players, seed=0, options=options)
 
     @st.composite
     def setups(draw: st.DrawFn) -> Any:
@@ -110,8 +113,23 @@ def _any(draw: st.DrawFn, given: Start, max_moves: int) -> AnyMatch:
     length, cut = dice.number(0, max_moves), dice.chance(7)
     start, whim = given.completed(dice), dice.pick(*WHIMS)
     match = _play(start.match(draw(_SEEDS)), whim, length, lambda _: False)
-    # Most games are shorter than the length, which then wraps round to an earlier move.
-    return match.undo(match.move_count - length % (match.move_count + 1)) if cut else match
+    # Most games are shorter than the length, and would all be over without a cut.
+    return match.undo(match.move_count - _landmark(dice, match)) if cut else match
+
+
+def _landmark(dice: Dice, match: AnyMatch) -> int:
+    """A number of moves, chosen as "up to the second `play dragon`" and not as "up to move 40".
+
+    Such a place is still there with fewer players or other options, so a failure can shrink.
+    """
+    every, moves = match.game.all_moves(match.players, match.options), match.moves
+    wanted, occurrence = dice.number(0, len(every) - 1), dice.number(0, 15)
+    played = set(moves)
+    nearest = (every[wanted - step] for step in range(len(every)))
+    found = [move for move in nearest if move in played]
+    found.sort(key=lambda move: type(move) is not type(every[wanted]))
+    places = [count for count, move in enumerate(moves, 1) if move == found[0]]
+    return places[min(occurrence, len(places) - 1)] if places else 0
 
 
 def _found(draw: st.DrawFn, given: Start, where: _Where, max_moves: int) -> AnyMatch:

@@ -80,8 +80,12 @@ def _pieces(state: State) -> Iterator[str]:
 
 def _redeal(match: AnyMatch, seat: int | None, seed: int) -> tuple[int, Setup] | None:
     """Swap the unplayed cards of other hands and of the undealt rest, keeping the voids shown."""
-    if sum(isinstance(move, game.Trump) for move in match.moves) > 1:
-        return None  # A setup holds only the first deal.
+    deals = [place for place, move in enumerate(match.moves) if isinstance(move, game.Trump)]
+    # A setup holds only the first deal, so the seat must have seen nothing of any other.
+    if len(deals) > 1 and (
+        seat is not None or any(isinstance(move, game.Play) for move in match.moves[deals[1] :])
+    ):
+        return None
     fate = match.undo(match.move_count).to_move
     seed = next(
         other

@@ -15,6 +15,9 @@ def clear_errors(at: Position) -> None:
         _refused(SetupError, f"{number!r} players", partial(game.new_game, number, seed=1))
     for number in (-1, 2**256, 0.5, None):
         _refused(SetupError, f"the seed {number}", partial(game.new_game, players, seed=number))
+    for field in ("options", "setup"):
+        junk: dict[str, Any] = {field: "short"}
+        _refused(SetupError, f"{field}='short'", partial(game.new_game, players, seed=1, **junk))
     for number in (-1, players, "0"):
         _refused(SetupError, f"a view for seat {number!r}", partial(game.view, at.state, number))
         if at.moves:

@@ -11,12 +11,14 @@ from tabletop_rules.match import AnyMatch
 from tabletop_rules.testing.promises.position import require
 
 # It has no need of this package, which would load Hypothesis.
-_TRANSCRIBE = """
+_REPLAY = """
 import pickle, sys
-for data in pickle.load(sys.stdin.buffer):
-    match = pickle.loads(data)
+seen = []
+for match in map(pickle.loads, pickle.load(sys.stdin.buffer)):
     moves = match.game.all_moves(match.players, match.options)
-    print(ascii([*map(str, moves), *map(str, match.events(0)), match.game.score(match.state)]))
+    views = [match.undo(back).view(0, recall=True) for back in (0, match.move_count)]
+    seen.append((moves, views, match.events(0), [str(event) for event in match.events(0)]))
+pickle.dump(seen, sys.stdout.buffer)
 """
 
 
@@ -26,16 +28,17 @@ def same_in_other_processes(matches: Sequence[AnyMatch]) -> None:
     if not isinstance(game, ModuleType) or game.__name__ == "__main__":
         return
     data = pickle.dumps([pickle.dumps(match) for match in matches])
-    first, second = (_transcript(data, hash_seed) for hash_seed in ("1", "2"))
-    if "ModuleNotFoundError" in first.stderr.decode(errors="replace"):
+    first, second = (_replay(data, hash_seed) for hash_seed in ("1", "2"))
+    if b"ModuleNotFoundError" in first.stderr:
         return
     require(
-        first.stdout == second.stdout and not first.returncode and not second.returncode,
+        not (first.returncode or second.returncode)
+        and pickle.loads(first.stdout) == pickle.loads(second.stdout),
         "a replay differs under another PYTHONHASHSEED; look for a set that is put in order",
     )
 
 
-def _transcript(data: bytes, hash_seed: str) -> subprocess.CompletedProcess[bytes]:
+def _replay(data: bytes, hash_seed: str) -> subprocess.CompletedProcess[bytes]:
     settings = {"PYTHONHASHSEED": hash_seed, "PYTHONPATH": os.pathsep.join(sys.path)}
-    command = [sys.executable, "-c", _TRANSCRIBE]
+    command = [sys.executable, "-c", _REPLAY]
     return subprocess.run(command, input=data, capture_output=True, env=os.environ | settings)

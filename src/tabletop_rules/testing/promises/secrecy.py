@@ -5,7 +5,7 @@ from typing import Any
 
 from tabletop_rules.match import AnyMatch
 from tabletop_rules.testing.promises.position import Position, refusals, require, views
-from tabletop_rules.testing.promises.values import difference, walk
+from tabletop_rules.testing.promises.values import ATOMS, difference, walk
 from tabletop_rules.testing.recipes import replayed
 
 
@@ -15,6 +15,9 @@ def secrecy(at: Position) -> None:
         if twin := _twin(at, at.match, seat):
             tried = at.some(at.ids, 60)
             _require_same(seat, twin, _sight(at.match, seat, tried), _sight(twin, seat, tried))
+            at.run.tally["twins"] += 1
+            if at.moves and seat == at.match.to_move:
+                _news_is_marked(at, twin)
         if at.moves and (twin := _twin(at, after := at.match.play(at.move), seat)):
             _require_same(seat, twin, _last_events(after, seat), _last_events(twin, seat))
 
@@ -25,19 +28,29 @@ def _twin(at: Position, match: AnyMatch, seat: int | None) -> AnyMatch | None:
     return replayed(match, at.game, *world) if world else None
 
 
+def _news_is_marked(at: Position, twin: AnyMatch) -> None:
+    """Or `can_take_back` would let a player look, and then undo."""
+    ours, theirs = (at.game.events(m.state, at.move, m.to_move) for m in (at.match, twin))
+    require(
+        ours == theirs or any(event.reveals for event in ours),
+        f"{str(at.move)!r} shows its player something new, but no event has reveals=True",
+    )
+
+
 def _no_state_or_seed(at: Position) -> None:
     seed, met = at.match.seed, {id(at.match.options): at.match.options}
     spellings = (str(seed), f"{seed:x}")
     states = [at.state, *([at.game.apply(at.state, at.move)] if at.moves else [])]
-    # A state that is a plain tuple or number is known by its value; any other, by its class.
+    # A state is known by its class, or if a plain tuple by its value. A number could be anything.
     plain = type(at.state).__module__ == "builtins"
+    kind = None if isinstance(at.state, ATOMS) else type(at.state)
     errors = {error.code: error for error in at.refusals.values()}.values()
     shown = {**at.views, **at.events, "legal_moves(state)": at.moves}
     shown |= {f"str({name})": tuple(map(str, events)) for name, events in at.events.items()}
     shown |= {f"the refusal of {str(error.move)!r}": error for error in errors}
     for name, value in shown.items():
         for path, part in walk(name, value, met):
-            if type(part) is type(at.state) and (part in states or not plain):
+            if type(part) is kind and (part in states or not plain):
                 require(False, f"{path} is the state")
             if (
                 (isinstance(part, int) and part == seed)

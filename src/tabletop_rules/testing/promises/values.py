@@ -2,17 +2,18 @@
 
 import dataclasses
 import enum
+import numbers
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 import attrs
 
-_ATOMS = (str, int, float, bytes, range, enum.Enum, type, type(None))
+ATOMS = (str, bytes, int, numbers.Number, range, enum.Enum, type, type(None))
 
 
 def parts(value: Any) -> list[tuple[str, object]]:
     """What a value holds directly, each with the step that leads to it."""
-    if isinstance(value, _ATOMS):
+    if isinstance(value, ATOMS):
         return []
     if isinstance(value, Mapping):
         return [(f"[{key!r}]", pair) for key, item in value.items() for pair in (key, item)]
@@ -46,7 +47,7 @@ def walk(name: str, value: object, met: dict[int, object]) -> Iterator[tuple[str
 
 def is_mutable(value: object) -> bool:
     """Whether the value itself, rather than a part of it, can be changed."""
-    if isinstance(value, (*_ATOMS, tuple, frozenset)):
+    if isinstance(value, (*ATOMS, tuple, frozenset)):
         return False
     if isinstance(value, list | dict | set | bytearray):
         return True
