@@ -10,7 +10,7 @@ from rich.text import Text
 
 import tabletop_rules as tr
 from examples.terminal.drawing.common import columns
-from examples.terminal.settings import Problem
+from examples.terminal.settings import Problem, key
 
 Menu = Mapping[str, str]  # A number as typed, and the move's notation.
 
@@ -66,4 +66,16 @@ def read_move(match: tr.AnyMatch, menu: Menu, verbs: Sequence[str], typed: str) 
     for verb in verbs:
         with suppress(tr.NotationError):
             return match.game.parse_move(f"{verb} {typed}")
-    return match.game.parse_move(typed)
+    return _abbreviated(match.legal_moves, typed) or match.game.parse_move(typed)
+
+
+def _abbreviated(moves: Sequence[object], typed: str) -> object:
+    """The only legal move with all these words, such as `deck` or `claim melaka`.
+
+    The verb must be typed if there is a choice of verbs, or a name alone might discard a card.
+    """
+    words, spelt = set(key(typed).split("_")), [key(str(move)).split("_") for move in moves]
+    found = [(move, each[0]) for move, each in zip(moves, spelt, strict=True) if words <= set(each)]
+    if len(found) == 1 and (found[0][1] in words or len({each[0] for each in spelt}) == 1):
+        return found[0][0]
+    return None

@@ -57,12 +57,14 @@ def key(text: str) -> str:
 
 
 def find_game(text: str) -> tr.AnyGame:
-    """The game with this name or title, or the only one that starts with it."""
+    """The game with this name or title, or the only one that starts with it. `kids` will do."""
     spelt = key(text)
     found = [
         game
         for name, game in tr.GAMES.items()
-        if name.startswith(spelt) or key(game.INFO.title).startswith(spelt)
+        if name.startswith(spelt)
+        or name == f"quest_{spelt}"
+        or key(game.INFO.title).startswith(spelt)
     ]
     if len(found) != 1:
         raise Problem(f"There is no game {text!r}. Choose from {', '.join(tr.GAMES)}.")
@@ -91,10 +93,21 @@ def read_components(game: tr.AnyGame, name: str) -> object:
         data = tomllib.loads(read_file(name))
         tr.from_data(type(field.default), data)
     except tr.DataError as error:
-        raise Problem(f"{name} is not a set for {game.INFO.title}:\n{error}") from None
+        faults = "\n".join(_named(fault, data) for fault in error.faults)
+        raise Problem(f"{name} is not a set for {game.INFO.title}:\n{faults}") from None
     except (ValueError, RecursionError) as error:
-        raise Problem(f"{name} is not valid TOML: {error}.") from None
+        hint = "Look there and on the line above, for a missing comma, quote or bracket."
+        raise Problem(f"{name} is not valid TOML: {error}. {hint}") from None
     return data
+
+
+def _named(fault: tr.Fault, data: dict[str, Any]) -> str:
+    """With the card's name, so that nobody has to count to `experiences[54]`."""
+    if found := re.match(r"(\w+)\[(\d+)\]", fault.where):
+        match data[found[1]][int(found[2])]:
+            case {"name": str(name)}:
+                return f"{fault} (in {name[:60]!r})"
+    return str(fault)
 
 
 def read_options(game: tr.AnyGame, changes: Iterable[str], components: str | None = None) -> Any:
