@@ -9,6 +9,7 @@ BENCHMARKS = {
     "strength": "how often each bot beats the one below it",
     "samples": "impossible samples among those of determinize",
     "corners": "how often the strategies reach each corner of the rules",
+    "mutants": "how many planted changes to the rules the tests notice",
 }
 
 if __name__ == "__main__":
