@@ -33,7 +33,10 @@ def size(cardset: CardSet) -> int:
 
 
 def lister(items: Sequence[T]) -> Callable[[CardSet], tuple[T, ...]]:
-    """Given one item for each card of the deck, a fast way to list the items of a set."""
+    """Given one item for each card of the deck, a fast way to list the items of a set.
+
+    Each byte of the set looks up a ready-made tuple.
+    """
     t0, t1, t2, t3, t4, t5, t6 = (_subsets(items[n : n + 8]) for n in range(0, len(DECK), 8))
 
     def listing(cardset: CardSet) -> tuple[T, ...]:

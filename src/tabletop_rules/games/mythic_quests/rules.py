@@ -101,6 +101,7 @@ def next_to_play(table: Table, cards: tuple[Single, ...]) -> State:
         hand = quest.dealt[table.leader] & table.unplayed
         return make_state(table, (), hand) if hand else _end_quest(table)
     hand = quest.dealt[table.leader - waiting] & table.unplayed  # Counting back from the leader.
+    # The first card sets the kingdom, unless it is a joker.
     lead = KIN[cards[0].bit_length()] or lead_kingdom(cards, quest.declared)
     if followers := hand & lead:
         return make_state(table, cards, followers | hand & JOKERS)

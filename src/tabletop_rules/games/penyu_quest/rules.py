@@ -88,10 +88,11 @@ def _actions(state: State) -> tuple[Move, ...]:
             cities.append(box.cities[card])
         elif card in box.actions or (regions and box.regions.get(card) in regions):
             plays.append(box.play[card])
+    moves = discards + plays
     for city in cities:
         if wallet and rides(city, wallet, table.options.transport_pays):
-            plays.append(box.claim[city.id])
-    return tuple(discards + plays)
+            moves.append(box.claim[city.id])
+    return tuple(moves)
 
 
 def apply(state: State, move: Move) -> State:

@@ -62,7 +62,7 @@ def legal_moves(state: State) -> tuple[Move, ...]:
     table, seat, flippable = state.table, state.turn.seat, state.flippable
     moves: tuple[Move, ...]
     if flippable:
-        found = itemgetter(*flippable)(box_of(table).flip)
+        found = itemgetter(*flippable)(box_of(table).flip)  # The quickest look-up of many.
         moves = found if len(flippable) > 1 else (found,)
     elif (now := phase(state)) == "end":
         moves = (END,)
