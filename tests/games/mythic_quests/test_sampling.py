@@ -241,3 +241,13 @@ def test_the_next_quest_of_a_sample_is_dealt_from_its_own_seed():
     for seed in (1, 2):
         state = play(game, game.determinize(view, seed=seed), "play 3C, trump C")
         assert hands_of(state) == [[card] for card in tr.shuffled(ALL_CARDS, seed, 2)[:2]]
+
+
+@each_memory
+def test_a_sample_keeps_a_challenge_that_no_card_won(recall):
+    options, setup = game.Options(first_fate=1), game.Setup(hands=["dragon", "treasure"])
+    state = game.new_game(2, seed=1, options=options, setup=setup)
+    state = play(game, state, "trump H, boast 1, boast 0, play dragon, play treasure")
+    view = game.view(state, 0, recall=recall)
+    assert view.last_challenge.winner is None
+    assert game.view(game.determinize(view, seed=1), 0, recall=recall) == view

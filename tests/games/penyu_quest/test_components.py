@@ -102,6 +102,12 @@ def test_a_count_is_refused_before_any_copy_is_made(kind, count):
     ]
 
 
+def test_a_fault_of_the_whole_set_has_an_empty_path():
+    with pytest.raises(tr.SetupError) as caught:
+        game.Components()
+    assert caught.value.field == ""
+
+
 def test_a_set_has_13_to_2000_cards():
     assert [len(only_buses(count).deck) for count in (13, 2000)] == [13, 2000]
     assert faults(only_buses, 12) == ["a set must have 13 to 2,000 cards, not 12"]

@@ -219,3 +219,11 @@ def test_a_sample_has_its_own_future_reshuffles():
     assert table(state).deck_size == 0
     found = [hand(play(sample, "draw deck"), 1) for sample in samples(state, 1, 150)]
     assert_in_proportion(found, [hand_of(card, 7) for card in ("jam", "ipoh", "postcard")])
+
+
+def test_a_sample_credits_no_other_seat_with_this_seats_draws():
+    state = start(deck="postcard", only=True, ending="time", discard="ipoh melaka bus-100 taxi-200")
+    state = play(state, "draw deck, discard postcard, draw deck")
+    view = game.view(state, 1, recall=True)
+    assert len(view.recall.drawn) == 1
+    assert game.view(game.determinize(view, seed=1), 0, recall=True).recall.drawn == ()

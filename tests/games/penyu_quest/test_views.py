@@ -100,7 +100,8 @@ def test_the_legend_has_one_face_for_each_card_in_the_order_of_the_set():
 )
 def test_the_legend_says_what_to_print_on_a_card(kind, name, region, family, text):
     face = Face(name.lower().replace(" ", "-"), kind, name, region, family, text)
-    assert face in table(start()).legend
+    options = game.Options(components=attrs.evolve(CARDS))  # A set builds its legend only once.
+    assert face in table(game.new_game(2, seed=1, options=options)).legend
 
 
 def test_a_printed_view_is_short_and_a_printed_state_has_no_seed():

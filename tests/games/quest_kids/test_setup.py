@@ -215,3 +215,8 @@ def test_what_is_no_setup_is_refused():
     assert faults(game.new_game, 2, seed=0, setup={}) == [
         "setup: must be this game's Setup or None, not a table"
     ]
+
+
+def test_a_token_cannot_be_laid_as_a_tile():
+    [fault] = faults(game.new_game, 2, seed=1, setup=game.Setup(layout={"T0": "mason-map"}))
+    assert fault.startswith('setup.layout.T0: "mason-map" is not a character')
