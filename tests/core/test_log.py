@@ -25,7 +25,7 @@ def test_the_last_entries_can_be_dropped():
 
 def test_dropping_shares_what_is_left():
     stem = log_of("ab")
-    assert stem.plus("c").without_last(1) is stem
+    assert stem.plus("c").without_last(1)._newest is stem._newest
 
 
 def test_logs_are_equal_by_their_entries():

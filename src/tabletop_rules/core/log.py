@@ -1,11 +1,12 @@
 """An immutable list that grows at its end in constant time."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Generic, TypeVar
+from typing import Generic, TypeAlias, TypeVar
 
 import attrs
 
 T = TypeVar("T")
+_Link: TypeAlias = "tuple[T, _Link[T]] | None"
 
 
 @attrs.frozen(eq=False, repr=False)
@@ -13,21 +14,21 @@ class Log(Generic[T]):
     """Entries linked from the newest back. Nothing here recurses, so any length is safe."""
 
     length: int = 0
-    _newest: "tuple[T, Log[T]] | None" = None
+    _newest: "_Link[T]" = None  # Plain tuples, which are light on the garbage collector.
 
     def plus(self, entry: T) -> "Log[T]":
-        return Log(self.length + 1, (entry, self))
+        return Log(self.length + 1, (entry, self._newest))
 
     def without_last(self, count: int) -> "Log[T]":
-        log = self
-        while log._newest and log.length > self.length - count:
-            log = log._newest[1]
-        return log
+        length, link = self.length, self._newest
+        while link and length > self.length - count:
+            length, link = length - 1, link[1]
+        return Log(length, link)
 
     def __reversed__(self) -> Iterator[T]:
-        log = self
-        while log._newest:
-            entry, log = log._newest
+        link = self._newest
+        while link:
+            entry, link = link
             yield entry
 
     def __iter__(self) -> Iterator[T]:
