@@ -1,5 +1,6 @@
 """Cost against the length of a match. The players stall, as the rules let them."""
 
+import gc
 import pickle
 import time
 from collections import defaultdict
@@ -7,6 +8,7 @@ from collections import defaultdict
 import tabletop_rules as tr
 
 SHORT, LONG = 4_000, 40_000
+FAR_OFF = {"mythic_quests": {"target": 10**9}}  # The Treasure pays even those who stall.
 
 
 def stalling_move(match):
@@ -16,23 +18,26 @@ def stalling_move(match):
 
 
 def stalled(game, length):
-    match = tr.Match.start(game, 4, seed=1)
+    options = tr.from_data(game.Options, FAR_OFF.get(game.INFO.name, {}))
+    match = tr.Match.start(game, 4, seed=1, options=options)
     for _ in range(length):
         match = match.play(stalling_move(match))
     return match
 
 
-def seconds(call, repeats=1):
+def seconds(call):
+    gc.collect()  # Or one call pays for the garbage of another.
     start = time.process_time()
-    for _ in range(repeats):
-        call()
-    return (time.process_time() - start) / repeats
+    call()
+    return time.process_time() - start
 
 
 def costs(game, length):
     match = stalled(game, length)
-    text, move = tr.dumps(match), stalling_move(match)
+    text = tr.dumps(match)
     equal = tr.loads(text)
+    # Kinds of move differ in cost, so single calls are timed over the last few hundred.
+    recent = [(each, stalling_move(each)) for each in map(match.undo, range(600))]
     whole = {
         "playing": seconds(lambda: stalled(game, length)),
         "dumps": seconds(lambda: tr.dumps(match)),
@@ -43,9 +48,9 @@ def costs(game, length):
     return {
         **whole,
         "all of these": sum(whole.values()),
-        "one play": seconds(lambda: match.play(move), 2000),
-        "one undo": seconds(match.undo, 2000),
-        "last events": seconds(lambda: match.events(0, since=length - 1), 500),
+        "one play": seconds(lambda: [each.play(move) for each, move in recent]),
+        "one undo": seconds(lambda: [each.undo() for each, _ in recent]),
+        "last events": seconds(lambda: [m.events(0, since=m.move_count - 1) for m, _ in recent]),
     }
 
 

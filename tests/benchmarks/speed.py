@@ -5,6 +5,7 @@ import random
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 import tracemalloc
 
@@ -91,14 +92,12 @@ def our_workers(game):
 def openspiel_search():
     rng, numpy_rng = random.Random(3), np.random.RandomState(3)
     evaluator = mcts.RandomRolloutEvaluator(1, numpy_rng)
-    # Its samples can break the rules, and then the moves of one node differ.
     bot = ismcts.ISMCTSBot(
         players.OH_HELL,
         evaluator,
         2.0,
         SIMULATIONS,
         random_state=numpy_rng,
-        allow_inconsistent_action_sets=True,
     )
     while True:
         state = players.dealt(rng)
@@ -128,7 +127,9 @@ def other_calls():
 def import_time():
     code = "import time; t = time.process_time(); import tabletop_rules; "
     code += "print(time.process_time() - t)"
-    runs = [float(subprocess.check_output([sys.executable, "-c", code])) for _ in range(7)]
+    with tempfile.TemporaryDirectory() as cache:  # With bytecode, as an installed library has.
+        command = [sys.executable, "-E", "-X", f"pycache_prefix={cache}", "-c", code]
+        runs = [float(subprocess.check_output(command)) for _ in range(9)]
     print(f"\nimport tabletop_rules: {statistics.median(runs) * 1000:.0f} ms")
 
 
