@@ -29,6 +29,7 @@ _MATCHES: Final = 120
 _CLOSE_MATCHES: Final = 12  # The others are short glances, in search of rare positions.
 _MOVES_OF_A_GLANCE: Final = 60
 _LOOKS_AT_EACH_KIND: Final = 3
+_LOOKS: Final = 50  # After this many, one look at each kind must do.
 
 
 def check_game(
@@ -124,7 +125,9 @@ def _check_match(run: Run, start: Start, max_moves: int, effort: int, *, glance:
             kind = _kind(at)
         # The slow checks go to the kinds of position met least, so that no rare phase is missed.
         run.tally[kind] += 1
-        if run.tally[kind] <= _LOOKS_AT_EACH_KIND * effort or match.move_count in chosen:
+        wanted = effort * (_LOOKS_AT_EACH_KIND if run.tally["looks"] < _LOOKS * effort else 1)
+        if run.tally[kind] <= wanted or match.move_count in chosen:
+            run.tally["looks"] += 1
             _check(promises.NOW_AND_THEN, at)
         if not at.moves or match.move_count == max_moves:
             return match
