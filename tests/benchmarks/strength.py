@@ -1,11 +1,11 @@
 """Duels of two bots. Each deal is played twice, with the seats swapped."""
 
-import math
 import statistics
 import time
 from collections import Counter
 
 import tabletop_rules as tr
+from examples.balance_study import share
 from tabletop_rules import bots
 
 # The options of a short game, the simulations a move, and the games: about 15 minutes each.
@@ -14,13 +14,6 @@ SHORT = {
     "penyu_quest": ({"ending": "points", "target_points": 10}, 200, 400),
     "quest_kids": ({"allies": False}, 120, 400),
 }
-
-
-def interval(share, games, z=1.96):
-    """Wilson's 95% interval."""
-    middle = share + z**2 / (2 * games)
-    spread = z * math.sqrt(share * (1 - share) / games + z**2 / (4 * games**2))
-    return [(middle + side * spread) / (1 + z**2 / games) for side in (-1, 1)]
 
 
 def duel(title, game, options, bot, rival, games):
@@ -43,14 +36,13 @@ def duel(title, game, options, bot, rival, games):
             results["tied"] += 1
         else:
             results["won" if seat in outcome.winners else "lost"] += 1
-    share = (results["won"] + results["tied"] / 2) / games
-    low, high = interval(share, games)
+    wins = share(results["won"] + results["tied"] / 2, games)
     counts = ", ".join(
         f"{results[result]} {result}" for result in ("won", "tied", "lost", "capped")
     )
     slow = statistics.quantiles(seconds, n=20)[-1]
     print(
-        f"{game.INFO.name}, {title}: {share:.1%} ({low:.1%} to {high:.1%}); {counts};"
+        f"{game.INFO.name}, {title}: {wins:.1%}; {counts};"
         f" {statistics.fmean(seconds):.3f} s a choice, 95% within {slow:.3f} s,"
         f" {sum(seconds) / 60:.0f} min in all",
         flush=True,
