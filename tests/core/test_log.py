@@ -20,7 +20,9 @@ def test_a_log_grows_without_changing_the_one_it_grew_from():
 
 
 def test_the_last_entries_can_be_dropped():
-    assert ["".join(log_of("abc").without_last(n)) for n in range(5)] == ["abc", "ab", "a", "", ""]
+    logs = [log_of("abc").without_last(n) for n in range(5)]
+    assert ["".join(log) for log in logs] == ["abc", "ab", "a", "", ""]
+    assert [len(log) for log in logs] == [3, 2, 1, 0, 0]
 
 
 def test_dropping_shares_what_is_left():
