@@ -143,8 +143,9 @@ class Match(Generic[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]):
         moves = check_number("moves", moves, 0, self.move_count)
         if not moves:
             return self
-        state, _ = next(reversed(self._history.without_last(moves - 1)))
-        return self._at(state, self._history.without_last(moves))
+        history = self._history.without_last(moves - 1)
+        state, _ = next(reversed(history))
+        return self._at(state, history.without_last(1))
 
     def stop(self, reason: str = "stopped") -> Self:
         """End play now, as a clock or a departing player might. The leaders win."""
@@ -199,7 +200,7 @@ class Match(Generic[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]):
         printer.text(repr(self))
 
     def __reduce__(self) -> "tuple[Callable[..., AnyMatch], tuple[object, ...]]":
-        return _replayed, (picklable(self.game), *self._recipe())
+        return from_recipe, (picklable(self.game), *self._recipe())
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
@@ -211,7 +212,7 @@ class Match(Generic[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]):
 AnyMatch: TypeAlias = Match[Any, Any, Any, Any, Any, Any]
 
 
-def _replayed(
+def from_recipe(
     game: Game[S, M, V, E, Opt, U],
     players: int,
     seed: int,

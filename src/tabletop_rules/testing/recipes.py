@@ -8,7 +8,7 @@ import attrs
 
 from tabletop_rules.core.errors import IllegalMoveError
 from tabletop_rules.core.protocol import AnyGame
-from tabletop_rules.match import AnyMatch, Match
+from tabletop_rules.match import AnyMatch, from_recipe
 from tabletop_rules.testing.dice import Dice
 
 Twin: TypeAlias = Callable[[AnyMatch, int | None, int], tuple[int, Any] | None]
@@ -32,13 +32,10 @@ class Recipe:
 
 def replayed(match: AnyMatch, game: AnyGame, seed: int, setup: object) -> AnyMatch | None:
     """The match's moves from another start, if they are legal there."""
-    other = Match.start(game, match.players, seed=seed, options=match.options, setup=setup)
     try:
-        for move in match.moves:
-            other = other.play(move)
+        return from_recipe(game, match.players, seed, match.options, setup, match.moves, stop=None)
     except IllegalMoveError:
         return None
-    return other
 
 
 def reading(real: AnyGame, redeal: Twin) -> Twin:

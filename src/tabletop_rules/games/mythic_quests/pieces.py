@@ -22,10 +22,8 @@ class Kingdom(enum.StrEnum):
     @staticmethod
     def parse(text: str) -> "Kingdom":
         """Read a letter, a suit symbol or a name."""
-        spelt = "".join(words(text))
-        for kingdom, spellings in zip(Kingdom, _SPELLINGS, strict=True):
-            if spelt in spellings:
-                return kingdom
+        if kingdom := _KINGDOM_SPELT.get("".join(words(text))):
+            return kingdom
         raise NotationError(text, tuple(f"{k} ({k.label})" for k in Kingdom))
 
     @property
@@ -40,6 +38,9 @@ _SPELLINGS = (
     ("h", "♥", "♡", "elves", "elf", "hearts"),
     ("s", "♠", "♤", "undead", "spades"),
 )
+_KINGDOM_SPELT = {
+    spelt: kingdom for kingdom, each in zip(Kingdom, _SPELLINGS, strict=True) for spelt in each
+}
 _RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 _RANK_NAMES = (*_RANKS[:9], "Jack", "Queen", "King", "Ace")
 _JOKERS = ("ally", "dragon", "treasure")
@@ -91,9 +92,8 @@ def _place(text: str) -> int:
         return _TEXTS.index(spelt)
     if found := re.fullmatch(r"(10|[2-9]|ten|jack|queen|king|ace|[tjqka])(.+)", spelt):
         rank = "10" if found[1][0] in "1t" else found[1][0].upper()
-        for kingdom, spellings in zip(Kingdom, _SPELLINGS, strict=True):
-            if found[2] in spellings:
-                return _TEXTS.index(rank + kingdom)
+        if kingdom := _KINGDOM_SPELT.get(found[2]):
+            return _TEXTS.index(rank + kingdom)
     raise NotationError(text, ("2C", "10H", "KS", *_JOKERS))
 
 
