@@ -5,6 +5,7 @@ import importlib
 
 BENCHMARKS = {
     "speed": "random play beside OpenSpiel, memory, and the cost of other calls",
+    "against_release": "speed over that of release 0.1.0",
     "long_match": "the cost of 40,000 moves against that of 4,000",
     "strength": "how often each bot beats the one below it",
     "samples": "impossible samples among those of determinize",
@@ -13,7 +14,7 @@ BENCHMARKS = {
 }
 
 if __name__ == "__main__":
-    listing = "\n".join(f"{name:12} {purpose}" for name, purpose in BENCHMARKS.items())
+    listing = "\n".join(f"{name:16} {purpose}" for name, purpose in BENCHMARKS.items())
     parser = argparse.ArgumentParser(
         "run.py bench", epilog=listing, formatter_class=argparse.RawTextHelpFormatter
     )
