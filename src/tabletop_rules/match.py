@@ -178,17 +178,20 @@ class Match(Generic[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]):
             self.game, self.players, self.seed, self.options, self.setup, state, history
         )
 
-    def _recipe(self) -> tuple[object, ...]:
+    def _start_and_moves(self) -> tuple[object, ...]:
         """All but the game that it takes to play this match again."""
         return self.players, self.seed, self.options, self.setup, self.moves, self._stop
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Match):
             return NotImplemented
-        return self.game.INFO == other.game.INFO and self._recipe() == other._recipe()
+        return (
+            self.game.INFO == other.game.INFO
+            and self._start_and_moves() == other._start_and_moves()
+        )
 
     def __hash__(self) -> int:
-        return hash((self.game.INFO, self._recipe()))
+        return hash((self.game.INFO, self._start_and_moves()))
 
     def __repr__(self) -> str:
         now = f"seat {self.to_move} to move" if self.outcome is None else self.outcome
@@ -200,7 +203,7 @@ class Match(Generic[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]):
         printer.text(repr(self))
 
     def __reduce__(self) -> "tuple[Callable[..., AnyMatch], tuple[object, ...]]":
-        return from_recipe, (picklable(self.game), *self._recipe())
+        return replay, (picklable(self.game), *self._start_and_moves())
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
@@ -212,7 +215,7 @@ class Match(Generic[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]):
 AnyMatch: TypeAlias = Match[Any, Any, Any, Any, Any, Any]
 
 
-def from_recipe(
+def replay(
     game: Game[S, M, V, E, Opt, U],
     players: int,
     seed: int,

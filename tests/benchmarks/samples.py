@@ -6,8 +6,8 @@ from collections import Counter
 
 import tabletop_rules as tr
 from tabletop_rules.testing.dice import Dice
-from tabletop_rules.testing.games import recipe_of
-from tabletop_rules.testing.playing import WHIMS, choose
+from tabletop_rules.testing.games import knowledge_of
+from tabletop_rules.testing.playing import RANDOMNESS, choose
 from tabletop_rules.testing.starts import Start
 
 SAMPLES = 100_000
@@ -19,15 +19,17 @@ def positions(game, rng):
         match = (
             Start(game, None, None, None).completed(Dice(rng.randint)).match(rng.getrandbits(64))
         )
-        whim = rng.choice(WHIMS)
+        randomness = rng.choice(RANDOMNESS)
         while match.legal_moves and match.move_count < 300:
-            match = match.play(choose(recipe_of(game), match.state, match.legal_moves, rng, whim))
+            match = match.play(
+                choose(knowledge_of(game), match.state, match.legal_moves, rng, randomness)
+            )
             yield match
 
 
 def possible(match, view, sample):
     """It gives back the view, voids and known cards included, and has every piece once."""
-    game, pieces = match.game, recipe_of(match.game).pieces
+    game, pieces = match.game, knowledge_of(match.game).pieces
     return (
         game.view(sample, view.seat, recall=view.recall is not None) == view
         and Counter(pieces(sample)) == Counter(pieces(match.state))

@@ -1,7 +1,7 @@
 import pytest
 
 from tabletop_rules import Fault, SetupError
-from tabletop_rules.core.faults import Checker, find_choice, settle, split, unknown
+from tabletop_rules.core.faults import Checker, find_choice, set_frozen, split, unknown
 
 RULES = ("cannot_win", "Wins")
 BAD_NAME = "at: must be text of 1 to 200 characters, not"
@@ -145,7 +145,7 @@ def test_only_text_is_split():
 
 def test_a_frozen_value_takes_its_clean_fields():
     fault = Fault("a", "b")
-    settle(fault, where="c", why="d")
+    set_frozen(fault, where="c", why="d")
     assert fault == Fault("c", "d")
 
 

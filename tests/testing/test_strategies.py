@@ -14,8 +14,8 @@ import tabletop_rules as tr
 from examples import low_tide
 from tabletop_rules import testing
 from tabletop_rules.games import mythic_quests as mythic
-from tabletop_rules.testing.games import recipe_of
-from tabletop_rules.testing.recipes import replayed
+from tabletop_rules.testing.games import knowledge_of
+from tabletop_rules.testing.knowledge import replayed
 from tests.helpers import each_game, play_at_random
 from tests.testing.corners import CORNERS, states_at
 
@@ -172,7 +172,7 @@ def test_twin_worlds_exist_and_differ_in_their_secrets(game):
     for seed in range(20):
         match = play_at_random(tr.Match.start(game, 3, seed=seed), 5 + seed, seed)
         other = random.Random(seed).getrandbits(128)
-        twin = replayed(match, game, *recipe_of(game).twin(match, 0, other))
+        twin = replayed(match, game, *knowledge_of(game).twin(match, 0, other))
         assert twin.seed != match.seed
         assert replayed(match, game, match.seed, twin.setup).state != match.state
 

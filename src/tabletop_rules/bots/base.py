@@ -39,7 +39,7 @@ class Style:
 @attrs.frozen
 class Uniform:
     def __call__(self, view: object, moves: Sequence[T], seed: int, /) -> T:
-        return any_of(checked(moves), seed)
+        return any_of(check_moves(moves), seed)
 
 
 def uniform() -> Uniform:
@@ -55,13 +55,13 @@ def happens(chance: float, seed: int, counter: int) -> bool:
     return roll(1_000_000, seed, counter) <= chance * 1_000_000
 
 
-def own(view: ViewT) -> ViewT:
+def check_movers_view(view: ViewT) -> ViewT:
     if getattr(view, "seat", None) is None or view.seat != view.to_move:
         raise SetupError("view", "must be the view of the seat that is to move")
     return view
 
 
-def checked(moves: Sequence[T]) -> Sequence[T]:
+def check_moves(moves: Sequence[T]) -> Sequence[T]:
     if not moves:
         raise SetupError("moves", "must hold at least one move; there are none once a game is over")
     return moves

@@ -13,7 +13,7 @@ from typing import Any, Final, Generic, Self
 
 import attrs
 
-from tabletop_rules.bots.base import Bot, Style, checked, own
+from tabletop_rules.bots.base import Bot, Style, check_movers_view, check_moves
 from tabletop_rules.bots.styles import style_of
 from tabletop_rules.core.chance import roll, shuffled
 from tabletop_rules.core.checks import check_number
@@ -48,12 +48,14 @@ class _SearchBot(Generic[ViewT, MoveT]):
     rollout: Bot[ViewT, MoveT] | None
 
     def __call__(self, view: ViewT, moves: Sequence[MoveT], seed: int, /) -> MoveT:
-        if len(checked(moves)) == 1:
+        if len(check_moves(moves)) == 1:
             return moves[0]
         style = style_of(self.game)
         if self.rollout:
             style = attrs.evolve(style, choose=self.rollout, needs_recall=True)
-        return _Search[MoveT](self.game, style, own(view), seed).best(moves, self.simulations)
+        return _Search[MoveT](self.game, style, check_movers_view(view), seed).best(
+            moves, self.simulations
+        )
 
     def __reduce__(self) -> tuple[Callable[..., object], tuple[object, ...]]:
         return _SearchBot, (picklable(self.game), self.simulations, self.rollout)

@@ -8,7 +8,7 @@ import attrs
 
 from tabletop_rules import games
 from tabletop_rules.bots import mythic_quests, penyu_quest, quest_kids
-from tabletop_rules.bots.base import Bot, Style, checked, own, uniform
+from tabletop_rules.bots.base import Bot, Style, check_movers_view, check_moves, uniform
 from tabletop_rules.core.checks import check_game_object, check_seed
 from tabletop_rules.core.errors import SetupError
 from tabletop_rules.core.protocol import AnyGame, Game, MoveT, ViewT
@@ -34,8 +34,8 @@ class _Heuristic(Generic[ViewT, MoveT]):
     choose: Bot[ViewT, MoveT]
 
     def __call__(self, view: ViewT, moves: Sequence[MoveT], seed: int, /) -> MoveT:
-        moves = checked(moves)
-        return self.choose(own(view), moves, check_seed(seed))
+        moves = check_moves(moves)
+        return self.choose(check_movers_view(view), moves, check_seed(seed))
 
 
 def heuristic(

@@ -168,7 +168,7 @@ def split(values: object) -> object:
     return values.replace(",", " ").split() if isinstance(values, str) else values
 
 
-def settle(frozen: object, **clean: object) -> None:
+def set_frozen(frozen: object, **clean: object) -> None:
     """Store clean values in a frozen object that is still being built."""
     for name, value in clean.items():
         object.__setattr__(frozen, name, value)

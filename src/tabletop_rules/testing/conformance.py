@@ -15,11 +15,11 @@ from tabletop_rules.core.protocol import AnyGame, Game, Info, OptionsT, SetupT
 from tabletop_rules.match import AnyMatch
 from tabletop_rules.testing import promises
 from tabletop_rules.testing.dice import Dice
-from tabletop_rules.testing.games import recipe_of
-from tabletop_rules.testing.playing import MAX_MOVES, WHIMS, choose
+from tabletop_rules.testing.games import knowledge_of
+from tabletop_rules.testing.knowledge import Twin
+from tabletop_rules.testing.playing import MAX_MOVES, RANDOMNESS, choose
 from tabletop_rules.testing.promises.position import BrokenPromiseError, Position, Run, require
 from tabletop_rules.testing.promises.processes import same_in_other_processes
-from tabletop_rules.testing.recipes import Twin
 from tabletop_rules.testing.reproducing import reproduction
 from tabletop_rules.testing.starts import Start
 from tabletop_rules.testing.strategies import Given
@@ -53,8 +53,8 @@ def check_game(
         require(not missing, f"it lacks {', '.join(missing)}")
         require(isinstance(game.INFO, Info), "INFO must be an Info")
         game.Options(), game.Setup()
-    recipe = recipe_of(game)
-    run = Run(attrs.evolve(recipe, twin=twin or recipe.twin), Random(0))
+    knowledge = knowledge_of(game)
+    run = Run(attrs.evolve(knowledge, twin=twin or knowledge.twin), Random(0))
     given = Start(game, players, options, setup)
     played = [
         _check_match(run, start, max_moves, effort, glance=number % _MATCHES >= _CLOSE_MATCHES)
@@ -109,7 +109,7 @@ def _check_match(run: Run, start: Start, max_moves: int, effort: int, *, glance:
         ids = {
             move: id for id, move in enumerate(start.game.all_moves(start.players, start.options))
         }
-    whim, chosen = run.rng.choice(WHIMS), {0, *(run.rng.randrange(n) for n in (20, 160))}
+    randomness, chosen = run.rng.choice(RANDOMNESS), {0, *(run.rng.randrange(n) for n in (20, 160))}
     if glance:
         max_moves, chosen = min(max_moves, _MOVES_OF_A_GLANCE), set()
     else:
@@ -118,7 +118,7 @@ def _check_match(run: Run, start: Start, max_moves: int, effort: int, *, glance:
         at = Position(run, match, ids)
         _check(promises.AT_EVERY_MOVE, at)
         if at.moves:
-            at.move = choose(run.recipe, at.state, at.moves, run.rng, whim)
+            at.move = choose(run.knowledge, at.state, at.moves, run.rng, randomness)
             with _promise("listed if and only if accepted", match, at.move):
                 after = match.play(at.move)
         with _promise("views and events", match, at.move):

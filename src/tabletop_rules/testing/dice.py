@@ -1,4 +1,4 @@
-"""Choices that may come from Hypothesis or from a seed, so that one recipe serves both."""
+"""Choices that may come from Hypothesis or from a seed, so that one generator serves both."""
 
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 @attrs.frozen
 class Dice:
-    """Every choice shrinks to its first or lowest value, so recipes list the default first."""
+    """Every choice shrinks to its first or lowest value, so generators list the default first."""
 
     number: Callable[[int, int], int]
 

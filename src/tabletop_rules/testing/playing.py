@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, Final
 
-from tabletop_rules.testing.recipes import Recipe
+from tabletop_rules.testing.knowledge import Knowledge
 
 MAX_MOVES: Final = 2_000
 """Where play stops, since stubborn players can go on for ever. It is no ending."""
 
-WHIMS: Final = (0.1, 0.1, 0.5, 1.0)
+RANDOMNESS: Final = (0.1, 0.1, 0.5, 1.0)
 """For each style of play, the share of moves that are uniform rather than steered."""
 
 
-def choose(recipe: Recipe, state: object, moves: Sequence[Any], rng: Random, whim: float) -> Any:
-    if len(moves) > 1 and isinstance(state, recipe.state) and rng.random() >= whim:
-        moves = recipe.steer(state, moves, rng) or moves
+def choose(
+    knowledge: Knowledge, state: object, moves: Sequence[Any], rng: Random, randomness: float
+) -> Any:
+    if len(moves) > 1 and isinstance(state, knowledge.state) and rng.random() >= randomness:
+        moves = knowledge.steer(state, moves, rng) or moves
     return rng.choice(moves)

@@ -12,7 +12,7 @@ from tabletop_rules.core.errors import SetupError
 from tabletop_rules.core.protocol import AnyGame
 from tabletop_rules.match import AnyMatch, Match
 from tabletop_rules.testing.dice import Dice
-from tabletop_rules.testing.games import recipe_of
+from tabletop_rules.testing.games import knowledge_of
 
 T = TypeVar("T")
 
@@ -46,14 +46,14 @@ class Start:
         return Start(self.game, *(drawn(draw, each) for each in given))
 
     def completed(self, dice: Dice) -> "Start":
-        game, recipe = self.game, recipe_of(self.game)
+        game, knowledge = self.game, knowledge_of(self.game)
         players = dice.pick(*self._player_counts())
         options = self.options
         if options is None:
-            options = recipe.options(dice, [players])
+            options = knowledge.options(dice, [players])
             if self.setup is not None and self._fault(players, options):
                 options = game.Options()  # The caller's setup was written for these.
-        setup = recipe.setup(dice, players, options) if self.setup is None else self.setup
+        setup = knowledge.setup(dice, players, options) if self.setup is None else self.setup
         return Start(game, players, options, setup)
 
     def match(self, seed: int) -> AnyMatch:

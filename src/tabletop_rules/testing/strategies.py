@@ -14,8 +14,8 @@ from tabletop_rules.core.protocol import EventT, Game, MoveT, OptionsT, SetupT, 
 from tabletop_rules.core.text import shown
 from tabletop_rules.match import AnyMatch, Match
 from tabletop_rules.testing.dice import Dice
-from tabletop_rules.testing.games import recipe_of
-from tabletop_rules.testing.playing import MAX_MOVES, WHIMS, choose
+from tabletop_rules.testing.games import knowledge_of
+from tabletop_rules.testing.playing import MAX_MOVES, RANDOMNESS, choose
 from tabletop_rules.testing.reproducing import reproduction
 from tabletop_rules.testing.starts import Start, dice_of
 
@@ -34,12 +34,12 @@ def options(
     game: Game[Any, Any, Any, Any, OptionsT, Any], players: int | None = None
 ) -> st.SearchStrategy[OptionsT]:
     """Options that suit this many players; by default, every number of players."""
-    recipe = recipe_of(game)
+    knowledge = knowledge_of(game)
     counts = game.INFO.players if players is None else [check_players(game.INFO, players)]
 
     @st.composite
     def options(draw: st.DrawFn) -> Any:
-        return recipe.options(dice_of(draw), counts)
+        return knowledge.options(dice_of(draw), counts)
 
     return options()
 
@@ -50,14 +50,14 @@ def setups(
     options: OptionsT | None = None,
 ) -> st.SearchStrategy[SetupT]:
     """Setups that `new_game` accepts with these players (by default, four) and options."""
-    recipe = recipe_of(game)
+    knowledge = knowledge_of(game)
     if players is None:
         players = min(game.INFO.players, key=lambda count: abs(count - 4))
     start = Match.start(game, players, seed=0, options=options)
 
     @st.composite
     def setups(draw: st.DrawFn) -> Any:
-        return recipe.setup(dice_of(draw), start.players, start.options)
+        return knowledge.setup(dice_of(draw), start.players, start.options)
 
     return setups()
 
@@ -72,7 +72,7 @@ def matches(
     max_moves: int = MAX_MOVES,
 ) -> st.SearchStrategy[Match[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]]:
     """Matches in their opening, middle or end; or at the first state for which `where` holds."""
-    recipe_of(game)
+    knowledge_of(game)
     max_moves = check_number("max_moves", max_moves, 0, 1_000_000)
     if where is not None and not callable(where):
         raise SetupError("where", f"must be a function of a state, not {shown(where)}")
@@ -111,8 +111,8 @@ def _any(draw: st.DrawFn, given: Start, max_moves: int) -> AnyMatch:
     dice = dice_of(draw)
     # The length comes first, since Hypothesis often leaves later draws at their simplest.
     length, cut = dice.number(0, max_moves), dice.chance(7)
-    start, whim = given.completed(dice), dice.pick(*WHIMS)
-    match = _play(start.match(draw(_SEEDS)), whim, length, lambda _: False)
+    start, randomness = given.completed(dice), dice.pick(*RANDOMNESS)
+    match = _play(start.match(draw(_SEEDS)), randomness, length, lambda _: False)
     # Most games are shorter than the length, and would all be over without a cut.
     return match.undo(match.move_count - _landmark(dice, match)) if cut else match
 
@@ -136,11 +136,11 @@ def _found(draw: st.DrawFn, given: Start, where: _Where, max_moves: int) -> AnyM
     """Try several starts within one example, since a filter would give up too soon."""
     dice, tried = dice_of(draw), []
     for _ in range(_STARTS):
-        start, seed, whim = given.completed(dice), draw(_SEEDS), dice.pick(*WHIMS)
+        start, seed, randomness = given.completed(dice), draw(_SEEDS), dice.pick(*RANDOMNESS)
         if (start, seed) in tried:  # Hypothesis's first examples repeat their simplest draws.
             continue
         tried.append((start, seed))
-        match = _play(start.match(seed), whim, max_moves, where)
+        match = _play(start.match(seed), randomness, max_moves, where)
         if where(match.state):
             return match
         # One more draw, so that a failure shrinks towards a start that needs no second try.
@@ -155,19 +155,19 @@ def _nearby(start: Start, rng: Random, where: _Where, max_moves: int) -> AnyMatc
     dice, spent = Dice(rng.randint), 0
     while spent < _MOVES_NEARBY:
         match = start.completed(dice).match(rng.getrandbits(16))
-        match = _play(match, dice.pick(*WHIMS), min(_MOVES_NEARBY, max_moves), where)
+        match = _play(match, dice.pick(*RANDOMNESS), min(_MOVES_NEARBY, max_moves), where)
         if where(match.state):
             return match
         spent += match.move_count + _COST_OF_A_START
     return None
 
 
-def _play(match: AnyMatch, whim: float, length: int, where: _Where) -> AnyMatch:
-    recipe, rng = recipe_of(match.game), Random(match.seed)
+def _play(match: AnyMatch, randomness: float, length: int, where: _Where) -> AnyMatch:
+    knowledge, rng = knowledge_of(match.game), Random(match.seed)
     for _ in range(length):
         if where(match.state) or not (moves := match.legal_moves):
             break
-        match = match.play(choose(recipe, match.state, moves, rng, whim))
+        match = match.play(choose(knowledge, match.state, moves, rng, randomness))
     return match
 
 

@@ -5,7 +5,7 @@ from typing import Final, Literal, TypeAlias, get_args
 import attrs
 
 from tabletop_rules.core.checks import check_players, given_or_default
-from tabletop_rules.core.faults import Checker, settle
+from tabletop_rules.core.faults import Checker, set_frozen
 from tabletop_rules.core.protocol import Info
 from tabletop_rules.games.mythic_quests.pieces import DECK
 
@@ -36,7 +36,7 @@ class Options:
     def __attrs_post_init__(self) -> None:
         last_seat = INFO.players[-1] - 1
         with Checker() as check:
-            settle(
+            set_frozen(
                 self,
                 target=check.number("target", self.target, 1),
                 first_fate=check.optional_number("first_fate", self.first_fate, 0, last_seat),

@@ -7,7 +7,7 @@ from typing import Final
 import attrs
 
 from tabletop_rules.core.errors import NotationError
-from tabletop_rules.core.faults import settle
+from tabletop_rules.core.faults import set_frozen
 from tabletop_rules.core.text import words
 
 
@@ -64,9 +64,9 @@ class Card:
         place = _place(str(text) if isinstance(text, Card) else text)
         suit, rank = divmod(place, len(_RANKS))
         if suit == len(Kingdom):
-            settle(self, kingdom=None, rank=0, bit=1 << place)
+            set_frozen(self, kingdom=None, rank=0, bit=1 << place)
         else:
-            settle(self, kingdom=list(Kingdom)[suit], rank=rank + 2, bit=1 << place)
+            set_frozen(self, kingdom=list(Kingdom)[suit], rank=rank + 2, bit=1 << place)
 
     @staticmethod
     def parse(text: str) -> "Card":

@@ -8,7 +8,7 @@ import attrs
 
 from tabletop_rules.core.checks import LARGEST
 from tabletop_rules.core.errors import NotationError
-from tabletop_rules.core.faults import BySeat, Checker, settle, split
+from tabletop_rules.core.faults import BySeat, Checker, set_frozen, split
 from tabletop_rules.games.mythic_quests.pieces import DECK, Card
 from tabletop_rules.games.mythic_quests.scoring import THREAT_LIMIT
 
@@ -28,7 +28,7 @@ class Setup:
         self, *, hands: BySeat[Cards] = (), gold: BySeat[int] = (), threat: BySeat[int] = ()
     ) -> None:
         with Checker() as check:
-            settle(
+            set_frozen(
                 self,
                 hands=check.by_seat("hands", hands, partial(read_cards, check), ()),
                 gold=check.by_seat("gold", gold, partial(check.number, low=-LARGEST), 0),

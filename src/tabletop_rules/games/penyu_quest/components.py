@@ -7,7 +7,7 @@ from typing import Final, get_args
 import attrs
 
 from tabletop_rules.core.errors import SetupError
-from tabletop_rules.core.faults import Checker, find_choice, settle, unknown
+from tabletop_rules.core.faults import Checker, find_choice, set_frozen, unknown
 from tabletop_rules.core.text import shown
 from tabletop_rules.games.penyu_quest.box import Box
 from tabletop_rules.games.penyu_quest.claims import MONEY_CARDS, most_payable
@@ -68,7 +68,7 @@ class Components:
             if check.sound("travel"):
                 _check_costs(check, cities, list(travel.values()))
             _check_deck(check, {**cities, **experiences, **travel, **actions})
-        settle(
+        set_frozen(
             self,
             cities=tuple(cities.values()),
             experiences=tuple(experiences.values()),

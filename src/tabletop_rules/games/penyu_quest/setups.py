@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 import attrs
 
-from tabletop_rules.core.faults import BySeat, Checker, settle
+from tabletop_rules.core.faults import BySeat, Checker, set_frozen
 from tabletop_rules.games.penyu_quest.components import MAX_CARDS
 from tabletop_rules.games.penyu_quest.pieces import HAND_SIZE
 from tabletop_rules.games.penyu_quest.state import Cards
@@ -39,7 +39,7 @@ class Setup:
     ) -> None:
         with Checker() as check:
             cards = partial(check.ids, most=MAX_CARDS)
-            settle(
+            set_frozen(
                 self,
                 hands=check.by_seat("hands", hands, partial(check.ids, most=HAND_SIZE), ()),
                 deck=cards("deck", deck),

@@ -6,7 +6,7 @@ from typing import Final, get_args
 
 import attrs
 
-from tabletop_rules.core.faults import Checker, settle
+from tabletop_rules.core.faults import Checker, set_frozen
 from tabletop_rules.games.quest_kids.box import Box
 from tabletop_rules.games.quest_kids.pieces import (
     Ally,
@@ -62,7 +62,7 @@ class Components:
             }
             _check_pieces(check, {**heroes, **allies}, groups, tokens)
             _check_modes(check, modes, groups, tokens.values())
-        settle(
+        set_frozen(
             self,
             heroes=tuple(heroes.values()),
             allies=tuple(allies.values()),

@@ -5,7 +5,7 @@ from typing import Final, Literal, TypeAlias, get_args
 import attrs
 
 from tabletop_rules.core.checks import check_players, given_or_default
-from tabletop_rules.core.faults import Checker, settle, split
+from tabletop_rules.core.faults import Checker, set_frozen, split
 from tabletop_rules.core.protocol import Info
 from tabletop_rules.core.text import shown
 from tabletop_rules.games.quest_kids.components import MAX_PIECES, Components
@@ -35,7 +35,7 @@ class Options:
     def __attrs_post_init__(self) -> None:
         last_seat = INFO.players[-1] - 1
         with Checker() as check:
-            settle(
+            set_frozen(
                 self,
                 allies=check.flag("allies", self.allies),
                 first_player=check.number("first_player", self.first_player, 0, last_seat),
@@ -45,9 +45,9 @@ class Options:
                 check.fault("components", f"must be Components, not {shown(self.components)}")
                 return
             modes = [mode.name for mode in self.components.modes]
-            settle(self, mode=check.choice("mode", self.mode, modes, "a mode of this set"))
+            set_frozen(self, mode=check.choice("mode", self.mode, modes, "a mode of this set"))
             if self.groups is not None:
-                settle(self, groups=_groups(check, self))
+                set_frozen(self, groups=_groups(check, self))
 
 
 def _groups(check: Checker, options: Options) -> tuple[str, ...]:

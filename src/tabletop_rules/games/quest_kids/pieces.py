@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 import attrs
 
-from tabletop_rules.core.faults import settle
+from tabletop_rules.core.faults import set_frozen
 
 Position: TypeAlias = str
 """A place on the table: `T0`.. in the Tree House, `F0`.. in the Forest, `R0`.. by the River."""
@@ -54,7 +54,7 @@ class Group:
     id: str = ""
 
     def __attrs_post_init__(self) -> None:
-        settle(self, bad_guys=_frozen(self.bad_guys))
+        set_frozen(self, bad_guys=_frozen(self.bad_guys))
 
 
 @attrs.frozen(kw_only=True)
@@ -77,7 +77,7 @@ class Mode:
     without: Sequence[str] = ()
 
     def __attrs_post_init__(self) -> None:
-        settle(self, without=_frozen(self.without))
+        set_frozen(self, without=_frozen(self.without))
 
 
 @attrs.frozen

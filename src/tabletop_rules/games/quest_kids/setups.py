@@ -7,7 +7,7 @@ from typing import TypeAlias
 import attrs
 
 from tabletop_rules.core.errors import NotationError
-from tabletop_rules.core.faults import BySeat, Checker, settle
+from tabletop_rules.core.faults import BySeat, Checker, set_frozen
 from tabletop_rules.core.text import shown
 from tabletop_rules.games.quest_kids.components import MAX_PIECES
 from tabletop_rules.games.quest_kids.moves import read_position
@@ -51,7 +51,7 @@ class Setup:
     ) -> None:
         with Checker() as check:
             ids = partial(check.ids, most=MAX_PIECES)
-            settle(
+            set_frozen(
                 self,
                 layout=_read_layout(check, layout),
                 treasure=ids("treasure", treasure),

@@ -19,7 +19,7 @@ from tabletop_rules.games.mythic_quests.options import (
 from tabletop_rules.games.mythic_quests.state import hand
 from tabletop_rules.match import AnyMatch
 from tabletop_rules.testing.dice import Dice
-from tabletop_rules.testing.recipes import Recipe, reading
+from tabletop_rules.testing.knowledge import Knowledge, from_real_game
 
 _JOKERS = (game.DRAGON, game.TREASURE, game.ALLY)
 
@@ -113,10 +113,10 @@ def _redeal(match: AnyMatch, seat: int | None, seed: int) -> tuple[int, Setup] |
     return seed, attrs.evolve(match.setup, hands=piles[:-1])
 
 
-RECIPE: Final = Recipe(
+KNOWLEDGE: Final = Knowledge(
     options=_options,
     setup=_setup,
-    twin=reading(game, _redeal),
+    twin=from_real_game(game, _redeal),
     state=State,
     steer=_steer,
     pieces=_pieces,

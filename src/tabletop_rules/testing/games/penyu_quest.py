@@ -15,7 +15,7 @@ from tabletop_rules.games.penyu_quest.options import Doubling, Ending
 from tabletop_rules.games.penyu_quest.pieces import HAND_SIZE, Piece
 from tabletop_rules.match import AnyMatch
 from tabletop_rules.testing.dice import Dice, mixed
-from tabletop_rules.testing.recipes import Recipe, reading
+from tabletop_rules.testing.knowledge import Knowledge, from_real_game
 
 _PLACES = {"Ipoh": "perak", "Kangar": "perlis", "Miri": "sarawak", "Muar": "johor"}
 
@@ -150,10 +150,10 @@ def _redeal(match: AnyMatch, seat: int | None, seed: int) -> tuple[int, Setup]:
     return match.seed if state.table.reshuffles else seed, setup
 
 
-RECIPE: Final = Recipe(
+KNOWLEDGE: Final = Knowledge(
     options=_options,
     setup=_setup,
-    twin=reading(game, _redeal),
+    twin=from_real_game(game, _redeal),
     state=State,
     steer=_steer,
     pieces=_pieces,

@@ -18,7 +18,7 @@ from tabletop_rules.games.quest_kids.options import (
 from tabletop_rules.games.quest_kids.state import box_of, tile_at, tiles_at
 from tabletop_rules.match import AnyMatch
 from tabletop_rules.testing.dice import Dice, mixed
-from tabletop_rules.testing.recipes import Recipe, reading
+from tabletop_rules.testing.knowledge import Knowledge, from_real_game
 
 
 def _small_set(dice: Dice, players: int) -> Components:
@@ -118,10 +118,10 @@ def _redeal(match: AnyMatch, seat: int | None, seed: int) -> tuple[int, Setup]:
     return match.seed if traded else seed, setup
 
 
-RECIPE: Final = Recipe(
+KNOWLEDGE: Final = Knowledge(
     options=_options,
     setup=_setup,
-    twin=reading(game, _redeal),
+    twin=from_real_game(game, _redeal),
     state=State,
     steer=_steer,
     pieces=_pieces,

@@ -75,7 +75,7 @@ def conservation(at: Position) -> None:
 
 
 def require_same_pieces(at: Position, before: Any, after: Any) -> None:
-    recipe = at.run.recipe
-    if isinstance(before, recipe.state):
-        had, has = Counter(recipe.pieces(before)), Counter(recipe.pieces(after))
+    knowledge = at.run.knowledge
+    if isinstance(before, knowledge.state):
+        had, has = Counter(knowledge.pieces(before)), Counter(knowledge.pieces(after))
         require(had == has, f"pieces lost: {[*had - has]}; pieces gained: {[*has - had]}")

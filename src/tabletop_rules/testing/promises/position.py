@@ -9,7 +9,7 @@ import attrs
 
 from tabletop_rules.core.errors import IllegalMoveError
 from tabletop_rules.match import AnyMatch
-from tabletop_rules.testing.recipes import Recipe
+from tabletop_rules.testing.knowledge import Knowledge
 
 
 class BrokenPromiseError(Exception):
@@ -25,7 +25,7 @@ def require(condition: object, why: str) -> None:
 class Run:
     """What lasts from one position to the next."""
 
-    recipe: Recipe
+    knowledge: Knowledge
     rng: Random
     tally: Counter[object] = attrs.Factory(Counter)
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from tabletop_rules.match import AnyMatch
+from tabletop_rules.testing.knowledge import replayed
 from tabletop_rules.testing.promises.position import Position, refusals, require, views
 from tabletop_rules.testing.promises.values import ATOMS, difference, walk
-from tabletop_rules.testing.recipes import replayed
 
 
 def secrecy(at: Position) -> None:
@@ -24,7 +24,7 @@ def secrecy(at: Position) -> None:
 
 def _twin(at: Position, match: AnyMatch, seat: int | None) -> AnyMatch | None:
     """A world in which the moves are not legal is one that the seat can rule out, so no twin."""
-    world = at.run.recipe.twin(match, seat, at.run.rng.getrandbits(128))
+    world = at.run.knowledge.twin(match, seat, at.run.rng.getrandbits(128))
     return replayed(match, at.game, *world) if world else None
 
 

@@ -8,7 +8,7 @@ import attrs
 
 from tabletop_rules.core.errors import IllegalMoveError
 from tabletop_rules.core.protocol import AnyGame
-from tabletop_rules.match import AnyMatch, from_recipe
+from tabletop_rules.match import AnyMatch, replay
 from tabletop_rules.testing.dice import Dice
 
 Twin: TypeAlias = Callable[[AnyMatch, int | None, int], tuple[int, Any] | None]
@@ -17,7 +17,7 @@ that seat has never seen, or `None`."""
 
 
 @attrs.frozen(kw_only=True)
-class Recipe:
+class Knowledge:
     options: Callable[[Dice, Sequence[int]], Any]
     """Options that suit each of these numbers of players."""
     setup: Callable[[Dice, int, Any], Any]
@@ -33,12 +33,12 @@ class Recipe:
 def replayed(match: AnyMatch, game: AnyGame, seed: int, setup: object) -> AnyMatch | None:
     """The match's moves from another start, if they are legal there."""
     try:
-        return from_recipe(game, match.players, seed, match.options, setup, match.moves, stop=None)
+        return replay(game, match.players, seed, match.options, setup, match.moves, stop=None)
     except IllegalMoveError:
         return None
 
 
-def reading(real: AnyGame, redeal: Twin) -> Twin:
+def from_real_game(real: AnyGame, redeal: Twin) -> Twin:
     """A twin that reads the real game, so that a fault in a wrapper of it cannot cancel out."""
 
     def twin(match: AnyMatch, seat: int | None, seed: int) -> tuple[int, Any] | None:
