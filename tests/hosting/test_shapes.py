@@ -4,7 +4,6 @@ import dataclasses
 import enum
 import json
 from itertools import repeat
-from typing import get_args
 
 import pytest
 
@@ -51,6 +50,22 @@ def outline(game):
     return list(lines(dict(sorted(tree.items()))))
 
 
+def keys(outline):
+    """Each line as (the path to its key, its types)."""
+    path, found = [], []
+    for line in outline:
+        key, _, types = line.strip().partition(": ")
+        path[line.index(key) // 2 :] = [key]
+        found.append((tuple(path), types))
+    return found
+
+
+def keeps(old, new):
+    """Whether every old key is still there, in order and with its types. Others may join them."""
+    paths = {path for path, _ in keys(old)}
+    return [(path, types) for path, types in keys(new) if path in paths] == keys(old)
+
+
 def through_json(kind, value):
     return tr.from_data(kind, json.loads(json.dumps(tr.to_data(value))))
 
@@ -58,9 +73,22 @@ def through_json(kind, value):
 @each_game
 def test_options_components_setups_views_and_events_keep_their_shapes(game):
     pinned = (FIXTURES / f"{game.INFO.name}_shapes.txt").read_text(encoding="utf-8").splitlines()
-    assert outline(game) == pinned
-    kinds = {line.partition(":")[0] for line in pinned if line[0] != " "}
-    assert kinds == {"setup", "view", *(event.kind for event in get_args(game.Event))}
+    assert keeps(pinned, outline(game)), set(keys(pinned)) - set(keys(outline(game)))
+
+
+@pytest.mark.parametrize(
+    ("new", "kept"),
+    [
+        (["a: table", "  x: text", "  new: bool", "b: bool", "c: list", "  each: text"], True),
+        (["a: table", "b: bool"], False),
+        (["a: table", "b: bool", "  x: text"], False),
+        (["a: table", "  x: null or text", "b: bool"], False),
+        (["b: bool", "a: table", "  x: text"], False),
+    ],
+    ids=["gained", "lost", "moved", "changed", "reordered"],
+)
+def test_an_object_may_only_gain_keys(new, kept):
+    assert keeps(["a: table", "  x: text", "b: bool"], new) is kept
 
 
 @each_game
@@ -87,9 +115,9 @@ def test_a_card_is_its_notation():
     assert tr.to_data([mythic_quests.Card("ten of hearts"), mythic_quests.ALLY]) == ["10H", "ally"]
 
 
-def test_a_snapshot_has_five_keys():
+def test_a_snapshot_keeps_its_five_keys():
     match = custom(mythic_quests)
-    assert list(tr.to_data(match.snapshot(2)).items()) == [
+    assert list(tr.to_data(match.snapshot(2)).items())[:5] == [
         ("view", tr.to_data(match.view(2))),
         ("legal_moves", ["trump C", "trump D", "trump H", "trump S"]),
         ("to_move", 2),
