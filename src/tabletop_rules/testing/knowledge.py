@@ -26,6 +26,8 @@ class Knowledge:
     """The class that `steer` and `pieces` can read. A wrapper of the game may have its own."""
     steer: Callable[[Any, Sequence[Any], Random], Sequence[Any]] = lambda state, moves, rng: moves
     """The moves that lead towards an ending or a corner. It may read every secret."""
+    policy: Callable[[Any, Sequence[Any], Random], Any] | None = None
+    """The move of the caller's bot, which takes the place of all other play."""
     pieces: Callable[[Any], Iterable[str]] = lambda state: ()
     """Every piece of the game, once for each place that it is in."""
 
