@@ -22,7 +22,7 @@ HARMLESS = {
     *("attrs", "cattrs", "tabletop_rules", "typing_extensions"),
     *("collections", "contextlib", "dataclasses", "difflib", "enum", "functools", "hashlib"),
     *("heapq", "importlib", "itertools", "json", "math", "operator", "re", "statistics"),
-    *("struct", "types", "typing", "unicodedata"),
+    *("numbers", "string", "struct", "types", "typing", "unicodedata"),
 }
 
 

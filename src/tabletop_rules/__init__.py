@@ -16,7 +16,19 @@ from tabletop_rules.core.errors import (
     SetupError,
     TabletopError,
 )
-from tabletop_rules.core.protocol import AnyGame, Event, Game, Info, Outcome, SearchableGame, View
+from tabletop_rules.core.options import check_options, option
+from tabletop_rules.core.phrases import say, seat_name
+from tabletop_rules.core.protocol import (
+    AnyGame,
+    Event,
+    Game,
+    Info,
+    Outcome,
+    SearchableGame,
+    Section,
+    View,
+)
+from tabletop_rules.core.tools import Tools
 from tabletop_rules.data import Data, from_data, to_data
 from tabletop_rules.games import GAMES
 from tabletop_rules.match import AnyMatch, Match, Snapshot
@@ -37,11 +49,14 @@ __all__ = [
     "NotationError",
     "Outcome",
     "SearchableGame",
+    "Section",
     "SetupError",
     "Snapshot",
     "TabletopError",
+    "Tools",
     "View",
     "check_number",
+    "check_options",
     "check_players",
     "check_seat",
     "check_seed",
@@ -49,7 +64,10 @@ __all__ = [
     "from_data",
     "given_or_default",
     "loads",
+    "option",
     "roll",
+    "say",
+    "seat_name",
     "shuffled",
     "to_data",
 ]

@@ -115,7 +115,7 @@ def test_a_move_holds_an_id_in_its_regular_spelling():
         (notation.whole_number, 10**15, "a whole number"),
         (notation.whole_number, -(10**15), "a whole number"),
         (notation.whole_number, "3", "a whole number"),
-        (notation.piece_id, "what?", "an id of letters, digits and hyphens"),
+        (notation.piece_id, "?", "an id of letters, digits and hyphens"),
     ],
 )
 def test_a_move_holds_nothing_that_could_not_be_read_back(convert, value, form):

@@ -1,13 +1,19 @@
 """All chance, as pure functions of a seed and a counter. docs/chance.md specifies it."""
 
+import dataclasses
+import enum
 import hashlib
 import struct
 from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import Final, TypeVar
+from numbers import Number
+from typing import Any, Final, TypeVar
+
+import attrs
 
 from tabletop_rules.core.checks import check_number, check_seed
 from tabletop_rules.core.errors import SetupError
+from tabletop_rules.core.text import shown
 
 T = TypeVar("T")
 
@@ -17,13 +23,47 @@ SAMPLING: Final = 2**63
 
 def shuffled(items: Iterable[T], seed: int, counter: int) -> tuple[T, ...]:
     """The items in a uniformly random order. Use each counter once for a seed."""
-    items = tuple(items)
+    items = _in_order(items)
     message = _message(b"shuffle", seed, counter)
     while True:
         keys = struct.unpack(f">{len(items)}Q", hashlib.shake_256(message).digest(8 * len(items)))
         if len(set(keys)) == len(items):
             return tuple(sorted(items, key=partial(next, iter(keys))))  # Each takes the next key.
         message += b"\0"  # Any way of breaking a tie would favour some order.
+
+
+def _in_order(items: Iterable[T]) -> tuple[T, ...]:
+    """The order of a set differs between processes, unless it holds only numbers."""
+    if isinstance(items, set | frozenset) and not all(map(_is_numeric, items)):
+        return tuple(sorted(items, key=_sort_key))
+    if not isinstance(items, Iterable) and not hasattr(items, "__getitem__"):
+        raise SetupError("items", f"must be a list of things to shuffle, not {shown(items)}")
+    return tuple(items)
+
+
+def _is_numeric(item: object) -> bool:
+    if isinstance(item, tuple | frozenset):
+        return all(map(_is_numeric, item))
+    if dataclasses.is_dataclass(item):  # It hashes as the tuple of its fields.
+        return type(item).__hash__ is not object.__hash__ and _is_numeric(_fields(item))
+    return isinstance(item, Number)
+
+
+def _sort_key(item: object) -> str:
+    if isinstance(item, str | bytes | Number | enum.Enum | None):
+        return repr(item)
+    if isinstance(item, frozenset):
+        return f"{{{sorted(map(_sort_key, item))}}}"
+    if isinstance(item, tuple):
+        return f"({', '.join(map(_sort_key, item))})"
+    if dataclasses.is_dataclass(item) or attrs.has(type(item)):
+        return type(item).__qualname__ + _sort_key(_fields(item))
+    raise SetupError("items", f"must be a list: a set that holds {shown(item)} has no fixed order")
+
+
+def _fields(record: Any) -> tuple[object, ...]:
+    fields = attrs.fields if attrs.has(type(record)) else dataclasses.fields
+    return tuple(getattr(record, field.name) for field in fields(type(record)))
 
 
 def roll(sides: int, seed: int, counter: int) -> int:

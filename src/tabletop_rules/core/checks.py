@@ -4,6 +4,7 @@ import operator
 from typing import SupportsIndex, TypeVar
 
 from tabletop_rules.core.errors import SetupError
+from tabletop_rules.core.phrases import say
 from tabletop_rules.core.protocol import Info
 from tabletop_rules.core.text import shown
 
@@ -29,13 +30,31 @@ def check_number(field: str, value: object, low: int, high: int | None = LARGEST
     """The value, if it is a whole number in range. `field` names it in the error."""
     number = as_integer(value)
     if number is None or number < low or (high is not None and number > high):
-        span = f"of {low:,} or more" if high is None else f"from {low:,} to {high:,}"
-        raise SetupError(field, f"must be a whole number {span}, not {shown(value)}")
+        raise SetupError(field, _wanted_number(value, low, high))
     return number
+
+
+def _wanted_number(value: object, low: int, high: int | None) -> str:
+    facts = {"low": f"{low:,}", "given": shown(value)}
+    if high is None:
+        return say("must be a whole number of {low} or more, not {given}", **facts)
+    return say(
+        "must be a whole number from {low} to {high}, not {given}", high=f"{high:,}", **facts
+    )
+
+
+def check_flag(field: str, value: object) -> bool:
+    """True or false, NumPy's included. The text "false" is neither."""
+    from_numpy = getattr(value, "dtype", None) == "bool" and getattr(value, "shape", None) == ()
+    if not (isinstance(value, bool) or from_numpy):
+        raise SetupError(field, say("must be true or false, not {given}", given=shown(value)))
+    return bool(value)
 
 
 def check_players(info: Info, players: int) -> int:
     """The number of players, if the game allows it."""
+    if not isinstance(info, Info):
+        raise SetupError("info", f"must be a game's INFO, not {shown(info)}")
     number = check_number("players", players, info.players[0], info.players[-1])
     if number not in info.players:
         raise SetupError("players", f"must be one of {list(info.players)}, not {number}")
@@ -57,13 +76,13 @@ def check_seat(seat: int | None, players: int) -> int | None:
 
 
 def check_recall(recall: bool) -> bool:
-    if not isinstance(recall, bool):  # The text "false" would give away a memory game.
-        raise SetupError("recall", f"must be true or false, not {shown(recall)}")
-    return recall
+    return recall if type(recall) is bool else check_flag("recall", recall)
 
 
 def given_or_default(field: str, value: T | None, kind: type[T]) -> T:
     """Options or a setup of the right game; the default for `None`."""
+    if not isinstance(kind, type):
+        raise SetupError("kind", f"must be a class, such as Options, not {shown(kind)}")
     if value is None:
         return kind()
     if not isinstance(value, kind):
@@ -76,6 +95,12 @@ def given_or_default(field: str, value: T | None, kind: type[T]) -> T:
 def check_view(view: object, kind: type[object]) -> None:
     if not isinstance(view, kind):
         raise SetupError("view", f"must be a view of this game, not {shown(view)}")
+
+
+def wrong_state(state: object, title: str) -> SetupError:
+    given = "another game's" if type(state).__name__ == "State" else shown(state)
+    hint = "; a match has one as match.state" if hasattr(state, "state") else ""
+    return SetupError("state", f"must be a state of {title}, not {given}{hint}")
 
 
 def check_game_object(game: object) -> None:

@@ -5,6 +5,7 @@ from typing import Self, TypeAlias
 
 import attrs
 
+from tabletop_rules.core.phrases import say, seat_name, sentences
 from tabletop_rules.core.text import shortened, shown
 
 Detail: TypeAlias = int | str | tuple[int | str, ...]
@@ -22,7 +23,7 @@ class Fault:
     why: str
 
     def __str__(self) -> str:
-        return f"{self.where}: {self.why}" if self.where else self.why
+        return f"{self.where}: " + self.why if self.where else self.why
 
 
 class FaultsError(TabletopError):
@@ -76,7 +77,8 @@ class NotationError(TabletopError):
         super().__init__(self.text, self.forms)
 
     def __str__(self) -> str:
-        return f"Cannot read {shown(self.text)}. Write one of: {', '.join(self.forms)}."
+        text, forms = shown(self.text), ", ".join(self.forms)
+        return say("Cannot read {text}. Write one of: {forms}.", text=text, forms=forms)
 
 
 class IllegalMoveError(TabletopError):
@@ -100,14 +102,24 @@ def refuse(move: object, code: str, message: str, /, **details: Detail) -> Illeg
 
 
 def game_over(move: object) -> IllegalMoveError:
-    return refuse(move, "game_over", "The game is over, so there are no more moves.")
+    return refuse(move, "game_over", say("The game is over, so there are no more moves."))
 
 
 def not_a_move(move: object, title: str) -> IllegalMoveError:
-    hint = " Turn text into a move with parse_move." if isinstance(move, str) else ""
-    return refuse(move, "not_a_move", f"That is not a move of {title}.{hint}", game=title)
+    hint = say("Turn text into a move with parse_move.") if isinstance(move, str) else ""
+    message = sentences(say("That is not a move of {game}.", game=title), hint)
+    return refuse(move, "not_a_move", message, game=title)
+
+
+def not_your_turn(move: object, mover: int) -> IllegalMoveError:
+    message = say("It is not your turn: {seat} is to move.", seat=seat_name(mover))
+    return refuse(move, "not_your_turn", message, to_move=mover)
 
 
 def no_such_seat(move: object, seat: int, players: int) -> IllegalMoveError:
-    message = f"There is no seat {seat}. Choose another player, from 0 to {players - 1}."
+    message = say(
+        "There is no seat {number}. Choose another player, from 0 to {last}.",
+        number=seat,
+        last=players - 1,
+    )
     return refuse(move, "no_such_seat", message, seat=seat, last=players - 1)

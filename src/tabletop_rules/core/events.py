@@ -4,8 +4,8 @@ from typing import ClassVar, Literal
 
 import attrs
 
+from tabletop_rules.core.phrases import say, seat_name
 from tabletop_rules.core.protocol import Outcome
-from tabletop_rules.core.text import listed
 
 
 @attrs.frozen
@@ -21,6 +21,13 @@ class GameEnded(BaseEvent):
     outcome: Outcome
 
     def __str__(self) -> str:
-        winners = [f"seat {seat}" for seat in sorted(self.outcome.winners)]
-        verdict = "wins" if len(winners) == 1 else "share the win"
-        return f"The game is over: {listed(winners)} {verdict}."
+        return who_won(self.outcome)
+
+
+def who_won(outcome: Outcome) -> str:
+    winners = [seat_name(seat) for seat in sorted(outcome.winners)]
+    if not winners:
+        return say("The game is over, and nobody wins.")
+    if len(winners) == 1:
+        return say("The game is over: {winner} wins.", winner=winners)
+    return say("The game is over: {winners} share the win.", winners=winners)

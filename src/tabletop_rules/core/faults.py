@@ -4,11 +4,14 @@ import difflib
 import heapq
 import unicodedata
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence, Set
-from typing import Self, TypeAlias, TypeVar
+from contextlib import contextmanager
+from numbers import Real
+from typing import Any, Self, TypeAlias, TypeVar
 
-from tabletop_rules.core.checks import LARGEST, as_integer, check_number
+from tabletop_rules.core.checks import LARGEST, as_integer, check_flag, check_number
 from tabletop_rules.core.errors import Fault, SetupError
-from tabletop_rules.core.text import MAX_TEXT, folded, id_from, listed, read_id, shown
+from tabletop_rules.core.phrases import either, say
+from tabletop_rules.core.text import MAX_TEXT, folded, has_control, id_from, read_id, shown
 
 T = TypeVar("T")
 Blank = TypeVar("Blank")
@@ -42,9 +45,26 @@ class Checker:
         if len(self.faults) == MAX_FAULTS:
             raise SetupError.of(*self.faults)
 
+    @contextmanager
+    def caught(self) -> Iterator[None]:
+        """The faults of a `SetupError` raised within join these."""
+        try:
+            yield
+        except SetupError as error:
+            for fault in error.faults:
+                self.fault(fault.where, fault.why)
+
     def sound(self, *places: str) -> bool:
         """Whether no fault lies under these paths, so that a check built on them is fair."""
-        return not any(fault.where.startswith(places) for fault in self.faults)
+        if not self.faults:
+            return True
+        starts = tuple(place + end for place in places for end in ".[")
+        return not any(f"{fault.where}.".startswith(starts) for fault in self.faults)
+
+    def instance(self, where: str, value: object, kind: Any, wanted: str) -> bool:
+        if not (fits := isinstance(value, kind)):
+            self.fault(where, f"must be {wanted}, not {shown(value)}")
+        return fits
 
     def number(self, where: str, value: object, low: int, high: int = LARGEST) -> int:
         try:
@@ -59,9 +79,16 @@ class Checker:
         return None if value is None else self.number(where, value, low, high)
 
     def flag(self, where: str, value: object) -> bool:
-        if not isinstance(value, bool):
-            self.fault(where, f"must be true or false, not {shown(value)}")
-        return value is True
+        with self.caught():
+            return check_flag(where, value)
+        return False
+
+    def real(self, where: str, value: Any, low: float, high: float) -> float:
+        if not isinstance(value, bool) and isinstance(value, Real) and low <= value <= high:  # type: ignore[operator]
+            return float(value)
+        facts = {"low": f"{low:,}", "high": f"{high:,}", "given": shown(value)}
+        self.fault(where, say("must be a number from {low} to {high}, not {given}", **facts))
+        return low
 
     def choice(self, where: str, value: object, choices: Sequence[Choice], noun: str) -> Choice:
         """One of a few fixed words, in any letter case and spacing."""
@@ -76,7 +103,7 @@ class Checker:
             self.fault(where, f"must be text of 1 to {MAX_TEXT} characters, not {shown(value)}")
             return ""
         name = " ".join(unicodedata.normalize("NFC", value).split())
-        if any(unicodedata.category(c) in ("Cc", "Cs") for c in name):
+        if has_control(name):
             self.fault(where, f"{shown(value)} holds a control character")
         return name
 
@@ -109,16 +136,20 @@ class Checker:
             if id and first.setdefault(id, where) != where:
                 self.fault(where, f"{shown(id)} is already at {first[id]}")
 
-    def each(self, where: str, values: object, most: int) -> Iterator[tuple[str, object]]:
-        """The items of a list, each with its path."""
+    def each(
+        self, where: str, values: object, most: int, *, ordered: bool = False
+    ) -> Iterator[tuple[str, object]]:
+        """The items of a list, each with its path. A set will do, unless they are `ordered`."""
         if isinstance(values, str | bytes) or not isinstance(values, Sequence | Set):
             self.fault(where, f"must be a list, not {shown(values)}")
+        elif ordered and isinstance(values, Set) and len(values) > 1:
+            self.fault(where, "must be a list, not a set, since its order matters")
         elif _longer(values, most):
             self.fault(where, f"must have at most {most:,} entries")
         else:
             # A set's own order differs between processes.
-            ordered = sorted(values, key=str) if isinstance(values, Set) else values
-            yield from ((f"{where}[{index}]", value) for index, value in enumerate(ordered))
+            items = sorted(values, key=str) if isinstance(values, Set) else values
+            yield from ((f"{where}[{index}]", value) for index, value in enumerate(items))
 
     def records(
         self, where: str, values: object, kind: type[T], most: int
@@ -130,16 +161,21 @@ class Checker:
             else:
                 self.fault(path, f"must be of type {kind.__name__}, not {shown(value)}")
 
-    def ids(self, where: str, values: object, most: int) -> tuple[str, ...]:
+    def ids(
+        self, where: str, values: object, most: int, *, ordered: bool = False
+    ) -> tuple[str, ...]:
         """A list of ids, or one text with spaces or commas between them."""
-        return tuple(self.id(*entry) for entry in self.each(where, split(values), most))
+        entries = self.each(where, split(values), most, ordered=ordered)
+        return tuple(self.id(*entry) for entry in entries)
 
     def by_seat(
         self, where: str, values: object, read: Callable[[str, object], T], blank: Blank
     ) -> tuple[T | Blank, ...]:
         """A `BySeat` as a tuple, with `blank` for the seats left out."""
         if not isinstance(values, Mapping):
-            return tuple(read(*entry) for entry in self.each(where, values, _MAX_SEATS))
+            return tuple(
+                read(*entry) for entry in self.each(where, values, _MAX_SEATS, ordered=True)
+            )
         found: dict[int, T] = {}
         for key, value in values.items():
             seat = as_integer(key)
@@ -186,7 +222,7 @@ def find_choice(value: object, choices: Iterable[Choice]) -> Choice | None:
 
 def unknown(value: object, choices: Collection[str], noun: str) -> str:
     """Why a value is refused, with the nearest choice or the list of them."""
-    why = f"{shown(value)} is not {noun}"
+    facts = {"given": shown(value), "noun": noun}
     spelt = folded(value[:60]) if isinstance(value, str) else ""
     # Matching is slow, so only the choices that share most letter pairs are tried.
     pairs = {spelt[n : n + 2] for n in range(min(len(spelt) - 1, 16))}
@@ -194,7 +230,9 @@ def unknown(value: object, choices: Collection[str], noun: str) -> str:
     if len(choices) > 16:
         alike = heapq.nlargest(5, choices, key=lambda c: sum([pair in c for pair in pairs]))
     if near := difflib.get_close_matches(spelt, alike, n=1):
-        return f"{why}; did you mean {shown(near[0])}?"
+        return say("{given} is not {noun}; did you mean {near}?", near=shown(near[0]), **facts)
     if 0 < len(choices) <= 16:
-        return f"{why}; choose {listed(map(shown, choices), 'or')}"
-    return why
+        return say(
+            "{given} is not {noun}; choose {choices}", choices=either(map(shown, choices)), **facts
+        )
+    return say("{given} is not {noun}", **facts)

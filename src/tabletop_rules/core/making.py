@@ -18,12 +18,14 @@ def make({parameters}):
 
 
 def maker(frozen: Callable[P, T]) -> Callable[P, T]:
-    """A function equal to the constructor of a class that has no converters or validators.
+    """A function equal to the constructor of a class that only stores its arguments.
 
     A frozen class sets each field by a slow detour round its own lock, which costs a quarter of a
     Mythic Quests move. This fills in an unlocked subclass instead, and then locks the result.
     """
     cls = cast("type[attrs.AttrsInstance]", frozen)
+    if skipped := _more_than_storing(cls):
+        raise TypeError(f"maker would skip {skipped[0]} of {cls.__name__}")
     unlocked = {name: getattr(object, name) for name in ("__init__", "__setattr__", "__delattr__")}
     fields = attrs.fields(cls)
     source = _MAKE.format(
@@ -35,3 +37,17 @@ def maker(frozen: Callable[P, T]) -> Callable[P, T]:
     make = names["make"]
     make.__defaults__ = cls.__init__.__defaults__  # type: ignore[attr-defined]
     return cast("Callable[P, T]", make)
+
+
+def _more_than_storing(cls: type[attrs.AttrsInstance]) -> list[str]:
+    hooks = ("__attrs_pre_init__", "__attrs_post_init__", "__attrs_init__", "_attrs_cached_hash")
+    found = [hook for hook in hooks if hasattr(cls, hook)]
+    for field in attrs.fields(cls):
+        work = {
+            "converter": field.converter,
+            "validator": field.validator,
+            "factory": hasattr(field.default, "factory"),
+            "special argument": field.kw_only or not field.init or field.alias != field.name,
+        }
+        found += [f"the {what} for {field.name}" for what, there in work.items() if there]
+    return found

@@ -1,9 +1,14 @@
 """The protocol that every game satisfies, and the values that all games share."""
 
-from collections.abc import Iterable
+import operator
+from collections.abc import Iterable, Sequence
+from numbers import Integral
 from typing import Any, Protocol, TypeAlias, TypeVar
 
 import attrs
+
+from tabletop_rules.core.errors import SetupError
+from tabletop_rules.core.text import shown
 
 
 @attrs.frozen(kw_only=True)
@@ -15,18 +20,49 @@ class Info:
     players: range
     revision: int = 1
 
+    def __attrs_post_init__(self) -> None:
+        counts = self.players if isinstance(self.players, Sequence) else ()
+        for field, sound, wanted in (
+            ("name", isinstance(self.name, str), "text"),
+            ("title", isinstance(self.title, str), "text"),
+            (
+                "players",
+                counts and _is_count(counts[0]) and _is_count(counts[-1]),
+                "a range of numbers, such as range(2, 5)",
+            ),
+            ("revision", _is_count(self.revision), "a whole number"),
+        ):
+            if not sound:
+                raise SetupError(field, f"must be {wanted}, not {shown(getattr(self, field))}")
+
+
+def _is_count(value: object) -> bool:
+    return isinstance(value, Integral) and int(value) >= 0
+
 
 def _seats(seats: Iterable[int]) -> frozenset[int]:
-    return frozenset(seats)
+    try:
+        return frozenset(map(operator.index, seats))
+    except TypeError:
+        raise SetupError("winners", f"must be seat numbers, not {shown(seats)}") from None
 
 
 @attrs.frozen
 class Outcome:
-    """How a game ended. Only `Match.stop` sets `stopped`."""
+    """How a game ended. Only `Match.stop` sets `stopped`. `why` is what `narrate` says of it."""
 
     winners: frozenset[int] = attrs.field(converter=_seats)
     reason: str
     stopped: bool = False
+    why: str = attrs.field(default="", kw_only=True, eq=False, repr=False, metadata={"data": False})
+
+
+@attrs.frozen
+class Section:
+    """One part of a game's rules, as `how_to_play` gives them."""
+
+    title: str
+    text: str
 
 
 class View(Protocol):

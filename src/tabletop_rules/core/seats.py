@@ -18,6 +18,12 @@ def highest(values: Sequence[int] | Sequence[tuple[int, ...]]) -> frozenset[int]
     return frozenset(seat for seat, value in enumerate(values) if value == best)
 
 
+def places(values: Sequence[int] | Sequence[tuple[int, ...]]) -> tuple[int, ...]:
+    """Each seat's place from 1, the highest value first. Ties share the better place."""
+    ordered = sorted(values, reverse=True)
+    return tuple([ordered.index(value) + 1 for value in values])
+
+
 def state_repr(title: str, to_move: int | None, phase: str) -> str:
     """It holds no secret, so that a state may end up in a log."""
     return f"<State of {title}: {'over' if to_move is None else f'seat {to_move}, {phase}'}>"

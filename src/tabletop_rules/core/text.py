@@ -14,35 +14,44 @@ def words(text: object) -> list[str]:
     """The words of a move, in lower case. There are none in what cannot be a move."""
     if not isinstance(text, str) or len(text) > 2 * MAX_TEXT:
         return []
-    return _plain(text).split()
+    return _normal(text).split()
 
 
 def folded(text: str) -> str:
     """Lower case with single hyphens: `" Negeri  Sembilan"` gives `negeri-sembilan`."""
-    return _SEPARATORS.sub("-", _plain(text)).strip("-")
+    return _SEPARATORS.sub("-", _normal(text)).strip("-")
 
 
 def id_from(name: str) -> str:
     """The id for a name in any script: its letters and digits, folded."""
-    plain = _plain(name).replace("'", "").replace("\u2019", "")
-    return folded("".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in plain))
+    normal = _normal(name).replace("'", "").replace("\u2019", "")
+    return folded("".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in normal))
 
 
 def read_id(text: object) -> str | None:
-    """The id that this text spells, or `None` if it holds anything else."""
+    """The id that this text spells, as itself or as a printed name; `None` if it spells none."""
     if not isinstance(text, str) or len(text) > 2 * MAX_TEXT:
         return None
     if text.isascii() and text.islower() and all(map(str.isalnum, text.split("-"))):
-        return text  # Most ids arrive clean, and a long save holds many.
-    spelt = folded(text)
-    return spelt if spelt and spelt == id_from(spelt) else None
+        return plain(text)  # Most ids arrive clean, and a long save holds many.
+    made = "" if has_control(" ".join(text.split())) else id_from(text)
+    return made if made and made == id_from(made) else None
+
+
+def plain(text: str) -> str:
+    """The characters alone. A subclass, such as an enum, may print as something else."""
+    return str.__str__(text)
+
+
+def has_control(text: str) -> bool:
+    return not text.isprintable() and any(unicodedata.category(c) in ("Cc", "Cs") for c in text)
 
 
 def read_number(text: str) -> int | None:
     return int(text) if re.fullmatch(r"-?[0-9]{1,15}", text) else None
 
 
-def _plain(text: str) -> str:
+def _normal(text: str) -> str:
     # Pasted text brings invisible marks: byte-order marks, joiners, emoji selectors.
     if not text.isascii():
         text = "".join(c for c in text if unicodedata.category(c) != "Cf" and c != "\ufe0f")
@@ -50,7 +59,7 @@ def _plain(text: str) -> str:
 
 
 def shortened(text: str) -> str:
-    return text if len(text) <= 60 else text[:57] + "..."
+    return plain(text) if len(text) <= 60 else text[:57] + "..."
 
 
 def shown(value: object) -> str:

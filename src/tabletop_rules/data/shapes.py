@@ -27,6 +27,7 @@ def fields(kind: Any) -> list[Field]:
         return [
             Field(f.name, f.alias if f.init else None, f.init and f.default is attrs.NOTHING)
             for f in attrs.fields(kind)
+            if f.metadata.get("data", True)
         ]
     return [
         Field(f.name, f.name if f.init else None, f.init and f.default is f.default_factory)

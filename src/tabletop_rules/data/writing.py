@@ -63,7 +63,7 @@ def _record(kind: type) -> Callable[[Any], Data]:
     names = ["kind", *(name for name in names if name not in ("kind", "reveals")), "reveals"]
     return lambda event: {
         **{name: to_data(getattr(event, name)) for name in names},
-        **({} if "text" in names else {"text": str(event)}),
+        **({} if "text" in names else {"text": to_data(str(event))}),
     }
 
 

@@ -52,7 +52,7 @@ def test_moves_built_in_code_are_as_forgiving():
 
 @pytest.mark.parametrize(
     "text",
-    ["", "draw", "draw hand", "draw deck now", "claim", "pay $5", "target", "target me", "fly kl"],
+    ["", "draw", "draw hand", "draw deck now", "claim", "pay $", "target", "target me", "fly kl"],
 )
 def test_text_that_is_no_move_is_refused_with_the_forms(text):
     with pytest.raises(tr.NotationError) as caught:
@@ -71,7 +71,7 @@ def test_what_is_no_text_or_far_too_long_is_refused(value):
     [
         (game.Draw, "hand", ("deck", "discard")),
         (game.Target, "1", ("a whole number",)),
-        (game.Play, "a!", ("an id of letters, digits and hyphens",)),
+        (game.Play, "!", ("an id of letters, digits and hyphens",)),
     ],
 )
 def test_a_move_that_could_not_be_written_cannot_be_built(kind, value, forms):

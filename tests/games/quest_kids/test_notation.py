@@ -50,7 +50,7 @@ def test_every_move_round_trips():
     [
         *("", "T3", "flip", "flip 3", "flip X3", "flip T", "flip T-1", "flip T3 T4", "flop T3"),
         *("flip T1234567890", "give", "give one", "give 1 2", "give 1.0", "end turn", "use"),
-        *("use peek", "use peek owl", "use trade", "use trade a/b", "use extra", "use owl"),
+        *("use peek", "use peek owl", "use trade", "use trade /", "use extra", "use owl"),
         "use extra-flip T3",
     ],
 )

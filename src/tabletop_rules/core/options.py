@@ -1,0 +1,235 @@
+"""One declaration for an option. Its check, schema, strategy and parameter all come from it."""
+
+import dataclasses
+import enum
+import types
+import typing
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any, Final, Literal, TypeAlias, TypeVar, cast, get_args, get_origin
+
+import attrs
+
+from tabletop_rules.core.checks import LARGEST, as_integer, check_number, given_or_default
+from tabletop_rules.core.errors import SetupError
+from tabletop_rules.core.faults import Checker, find_choice, set_frozen, split, unknown
+from tabletop_rules.core.phrases import say
+from tabletop_rules.core.text import plain, shown
+
+T = TypeVar("T")
+Bound: TypeAlias = float | Mapping[int, float] | None
+"""A number, or one for each number of players."""
+
+_KEY: Final = "tabletop_rules.option"
+_MAX_ITEMS: Final = 10_000
+
+
+@attrs.frozen(kw_only=True)
+class Declaration:
+    """All that is known of one field. A plain attrs field has a name, a default and a type."""
+
+    name: str = ""
+    default: Any = attrs.NOTHING
+    kind: Any = object  # The annotation, less `| None`.
+    optional: bool = False
+    declared: bool = False  # By `option`.
+    title: str = ""
+    help: str = ""
+    low: Bound = None
+    high: Bound = None
+    titles: Mapping[Any, str] = attrs.Factory(dict)
+    only_with: Mapping[str, object] = attrs.Factory(dict)
+    formerly: object = attrs.NOTHING
+    check: Callable[[Any], object] | None = None
+
+    @property
+    def choices(self) -> tuple[Any, ...]:
+        """The values of a `Literal` or an enum; none for another type."""
+        return _choices(self.kind)
+
+    def bounds(self, players: int | None = None) -> tuple[Any, Any]:
+        """The least and greatest number for these players; without them, for any players."""
+        return _bound(self.low, players, min, -LARGEST), _bound(self.high, players, max, LARGEST)
+
+    def counts_in(self, options: object) -> bool:
+        """Whether the other options are such that this one has an effect."""
+        return all(getattr(options, name) == value for name, value in self.only_with.items())
+
+
+def option(
+    default: T,
+    *,
+    title: str = "",
+    help: str = "",
+    low: Bound = None,
+    high: Bound = None,
+    titles: Mapping[Any, str] | None = None,
+    only_with: Mapping[str, object] | None = None,
+    formerly: T | Literal[attrs.NOTHING] = attrs.NOTHING,  # type: ignore[valid-type]
+    check: Callable[[Any], T] | None = None,
+    repr: bool | Callable[[Any], str] = True,
+) -> T:
+    """A field of a frozen attrs class, checked by its annotation. See docs/options.md."""
+    with Checker() as checker:
+        for name, text in (("title", title), ("help", help)):
+            checker.instance(name, text, str, "text")
+        for name, bound in (("low", low), ("high", high)):
+            for each in bound.values() if isinstance(bound, Mapping) and bound else [bound]:
+                checker.instance(name, each, int | float | None, "a number, or one by players")
+        for name, table in (("titles", titles), ("only_with", only_with)):
+            checker.instance(name, table, Mapping | None, "a dict or None")
+        checker.instance("check", check, Callable | None, "a function or None")
+    declaration = Declaration(
+        declared=True,
+        title=title,
+        help=help,
+        low=low,
+        high=high,
+        titles=types.MappingProxyType(dict(titles or {})),
+        only_with=types.MappingProxyType(dict(only_with or {})),
+        formerly=formerly,
+        check=check,
+    )
+    return attrs.field(default=default, validator=_check, repr=repr, metadata={_KEY: declaration})
+
+
+def check_options(options: T | None, kind: type[T], players: int) -> T:
+    """The options (for `None`, the defaults), if their bounds for these players hold."""
+    options, players = (
+        given_or_default("options", options, kind),
+        check_number("players", players, 1),
+    )
+    with Checker() as check:
+        for each in _declared(cast(type, type(options))):
+            if isinstance(each.low, Mapping) or isinstance(each.high, Mapping):
+                _clean(check, f"options.{each.name}", getattr(options, each.name), each, players)
+    return options
+
+
+@cache
+def declarations(kind: type) -> tuple[Declaration, ...]:
+    """Every field that an attrs class or a dataclass takes, in order."""
+    fields: list[Any] = []
+    if attrs.has(kind):
+        fields += attrs.fields(kind)
+    elif dataclasses.is_dataclass(kind):
+        fields += dataclasses.fields(kind)
+    try:
+        hints = typing.get_type_hints(kind)
+    except NameError:  # Quoted names from within a function are out of reach.
+        hints = {}
+    found = tuple(_completed(f, hints.get(f.name, f.type or object)) for f in fields if f.init)
+    for each in found:
+        if strangers := each.titles.keys() - set(each.choices):
+            raise SetupError(
+                each.name, f"has a title for {shown(strangers.pop())}, no choice of it"
+            )
+        if strangers := each.only_with.keys() - {other.name for other in found}:
+            raise SetupError(each.name, f"goes only with {shown(strangers.pop())}, no option")
+    return found
+
+
+@cache
+def _declared(kind: type) -> tuple[Declaration, ...]:
+    return tuple(each for each in declarations(kind) if each.declared)
+
+
+def _completed(field: Any, hint: Any) -> Declaration:
+    declaration: Declaration = field.metadata.get(_KEY, Declaration())
+    is_union = get_origin(hint) in (typing.Union, types.UnionType)
+    others = [each for each in get_args(hint) if each is not type(None)]
+    optional = is_union and len(others) < len(get_args(hint))
+    return attrs.evolve(
+        declaration,
+        name=field.name,
+        default=attrs.NOTHING if field.default is dataclasses.MISSING else field.default,
+        kind=others[0] if optional and len(others) == 1 else hint,
+        optional=optional,
+    )
+
+
+def _bound(bound: Bound, players: int | None, loosest: Callable[..., float], none: int) -> float:
+    if isinstance(bound, Mapping):
+        return bound.get(players or 0, loosest(bound.values()))
+    return none if bound is None else bound
+
+
+def _choices(kind: Any) -> tuple[Any, ...]:
+    if isinstance(kind, enum.EnumType):
+        return tuple(kind)
+    return get_args(kind) if get_origin(kind) is Literal else ()
+
+
+def _check(options: object, field: "attrs.Attribute[Any]", _: object) -> None:
+    """The validator of the first option checks them all, so that their faults come together."""
+    declared = _declared(cast(type, type(options)))
+    if field.name != declared[0].name:
+        return
+    with Checker() as check:
+        for each in declared:
+            value = _clean(check, each.name, getattr(options, each.name), each)
+            _store(check, options, each.name, value)
+        for each in declared:
+            try:
+                _store(check, options, each.name, _beside_the_others(check, options, each))
+            except AttributeError:  # It needs an option that is at fault, so it cannot be judged.
+                if not check.faults:
+                    raise
+
+
+def _store(check: Checker, options: object, name: str, value: object) -> None:
+    """A faulty option is left unset, so that no other is judged by it."""
+    if check.sound(name):
+        set_frozen(options, **{name: value})
+    else:
+        object.__delattr__(options, name)
+
+
+def _beside_the_others(check: Checker, options: object, option: Declaration) -> object:
+    value = getattr(options, option.name)
+    if option.default is None and value is not None and not option.counts_in(options):
+        partners = [f"{name}={shown(each)}" for name, each in option.only_with.items()]
+        check.fault(option.name, say("goes only with {others}", others=partners))
+    elif option.check:
+        with check.caught():
+            return option.check(options)
+    return value
+
+
+def _clean(
+    check: Checker, where: str, value: object, option: Declaration, players: int | None = None
+) -> object:
+    """The value as its annotation has it: a plain number, an exact choice, a tuple."""
+    kind = option.kind
+    if value is None and option.optional:
+        return None
+    if option.choices:
+        return _choice(check, where, value, option.choices)
+    if kind is bool:
+        return check.flag(where, value)
+    if kind is int:
+        return check.number(where, value, *option.bounds(players))
+    if kind is float:
+        return check.real(where, value, *option.bounds(players))
+    if kind is str:
+        return plain(cast(str, value)) if check.instance(where, value, str, "text") else ""
+    if get_origin(kind) in (tuple, frozenset) and get_args(kind)[1:] in ((), (...,)):
+        item = attrs.evolve(option, kind=get_args(kind)[0], optional=False)
+        entries = check.each(where, split(value), _MAX_ITEMS)
+        return get_origin(kind)(_clean(check, *entry, item, players) for entry in entries)
+    if isinstance(kind, type) and kind is not Any:
+        check.instance(where, value, kind, kind.__name__)
+    return value
+
+
+def _choice(check: Checker, where: str, value: object, choices: tuple[Any, ...]) -> object:
+    by_value = {each.value if isinstance(each, enum.Enum) else each: each for each in choices}
+    given = value.value if isinstance(value, enum.Enum) else value
+    spelt = find_choice(given, [each for each in by_value if isinstance(each, str)])
+    number = as_integer(given)
+    given = spelt or (given if number is None else number)
+    for each, choice in by_value.items():
+        if type(each) is type(given) and each == given:
+            return choice
+    check.fault(where, unknown(given, [str(each) for each in by_value], say("one of the choices")))
+    return choices[0]
