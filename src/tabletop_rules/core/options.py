@@ -22,6 +22,7 @@ Bound: TypeAlias = float | Mapping[int, float] | None
 
 _KEY: Final = "tabletop_rules.option"
 _MAX_ITEMS: Final = 10_000
+_UNSAID: Final = attrs.Factory(lambda: attrs.NOTHING)
 
 
 @attrs.frozen(kw_only=True)
@@ -29,7 +30,7 @@ class Declaration:
     """All that is known of one field. A plain attrs field has a name, a default and a type."""
 
     name: str = ""
-    default: Any = attrs.NOTHING
+    default: Any = _UNSAID
     kind: Any = object  # The annotation, less `| None`.
     optional: bool = False
     declared: bool = False  # By `option`.
@@ -39,7 +40,7 @@ class Declaration:
     high: Bound = None
     titles: Mapping[Any, str] = attrs.Factory(dict)
     only_with: Mapping[str, object] = attrs.Factory(dict)
-    formerly: object = attrs.NOTHING
+    formerly: object = _UNSAID
     check: Callable[[Any], object] | None = None
 
     @property
