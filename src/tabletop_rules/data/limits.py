@@ -6,6 +6,7 @@ from tabletop_rules.core.errors import DataError
 
 MAX_DEPTH: Final = 32
 MAX_VALUES: Final = 100_000
+EXACT: Final = 2**53  # JavaScript holds the integers below this size exactly.
 _CHARACTERS_A_VALUE = 5
 
 

@@ -1,35 +1,33 @@
-"""`from_data`: strict about types and keys, and reporting every fault together."""
+"""`from_data`. cattrs builds the value; the hooks here make it strict and report every fault."""
 
 import enum
-import types
-import typing
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Literal, NewType, TypeAlias, TypeVar, get_args, get_origin
+import functools
+import re
+from collections.abc import Callable, Hashable, Sequence
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, get_args
 
-import attrs
 import cattrs
+from cattrs.cols import list_structure_factory
+from cattrs.errors import ClassValidationError, IterableValidationError
+from cattrs.gen import make_dict_structure_fn_from_attrs
 
 from tabletop_rules.core.checks import check_number
-from tabletop_rules.core.errors import (
-    DataError,
-    Detail,
-    Fault,
-    FaultsError,
-    IllegalMoveError,
-    NotationError,
-    SetupError,
-    TabletopError,
-)
-from tabletop_rules.core.faults import MAX_FAULTS, find_choice, unknown
-from tabletop_rules.core.text import listed, shown
+from tabletop_rules.core.errors import DataError, Fault, SetupError, TabletopError
+from tabletop_rules.core.faults import MAX_FAULTS, unknown
+from tabletop_rules.core.text import shown
+from tabletop_rules.data import errors, scalars, shapes
+from tabletop_rules.data.faults import Unsound, built, failures, key_path, under, wrong
 from tabletop_rules.data.limits import MAX_VALUES, check_size
-from tabletop_rules.data.shapes import fields, is_event, is_notated, is_record
 
 if TYPE_CHECKING:
     from typing_extensions import TypeForm
 
+__all__ = ["from_data", "under"]
+
 T = TypeVar("T")
 Hook: TypeAlias = Callable[[Any, Any], Any]
+
+_BATCH = 32  # cattrs gathers every fault of a list, and a report needs only the first few.
 
 
 def from_data(kind: "TypeForm[T]", data: object, *, max_values: int = MAX_VALUES) -> T:
@@ -39,266 +37,188 @@ def from_data(kind: "TypeForm[T]", data: object, *, max_values: int = MAX_VALUES
     check_size(data, check_number("max_values", max_values, 1))
     try:
         value: T = _read(data, kind)
-    except _Unsound as unsound:
-        raise DataError.of(*unsound.faults[:MAX_FAULTS]) from None
+    except Unsound as unsound:
+        raise DataError.of(*unsound.faults) from None
     return value
-
-
-def under(where: str, faults: Iterable[Fault]) -> list[Fault]:
-    """The faults of a part, as faults of the whole."""
-    return [
-        Fault(f"{where}.{f.where}" if f.where[:1] not in "[" else where + f.where, f.why)
-        for f in faults
-    ]
-
-
-class _Unsound(Exception):
-    """Faults, with what could be built in spite of them, so that its owner can check the rest."""
-
-    def __init__(self, built: object, faults: Sequence[Fault]) -> None:
-        self.built, self.faults = built, faults
-
-
-def _wrong(data: object, why: str) -> _Unsound:
-    return _Unsound(data, [Fault("", why)])
 
 
 def _read(data: object, kind: Any) -> Any:
     return _CONVERTER.structure(data, kind)
 
 
-def _part(faults: list[Fault], where: str, data: object, kind: Any) -> Any:
-    if len(faults) >= MAX_FAULTS:
-        raise _Unsound(None, faults)
-    try:
-        return _read(data, kind)
-    except _Unsound as unsound:
-        faults += under(where, unsound.faults)
-        return unsound.built
-
-
-def _plain(data: object, kind: type) -> object:
-    if type(data) is kind or (kind is float and type(data) is int):
-        return data
-    wanted = {int: "a whole number", float: "a number", bool: "true or false", str: "text"}
-    raise _wrong(data, f"must be {wanted.get(kind, 'null')}, not {shown(data)}")
-
-
-def _choice(data: object, kind: Any) -> object:
-    choices = {c: c for c in get_args(kind)} or {member.value: member for member in kind}
-    spelt = find_choice(data, [choice for choice in choices if isinstance(choice, str)])
-    for choice, value in choices.items():
-        if (type(choice) is type(data) and choice == data) or (spelt and choice == spelt):
-            return value
-    raise _wrong(data, unknown(data, [str(choice) for choice in choices], "one of the choices"))
-
-
-def _notation(data: object, kind: Any) -> object:
-    kinds = get_args(kind) or (kind,)
-    try:
-        value = kinds[0].parse(_plain(data, str))
-    except NotationError as error:
-        raise _wrong(data, str(error)) from None
-    if not isinstance(value, kinds):
-        raise _wrong(data, f"{shown(data)} is no {listed((k.__name__ for k in kinds), 'or')}")
-    return value
-
-
-def _items(data: object, kind: Any) -> object:
-    kinds = get_args(kind)
-    if isinstance(data, dict) and kinds[:1] == (tuple[str, str],):
-        data = list(data.items())  # A layout is easier to write as a table.
-    if not isinstance(data, list | tuple):
-        raise _wrong(data, f"must be a list, not {shown(data)}")
-    if get_origin(kind) is not tuple or ... in kinds:
-        kinds = kinds[:1] * len(data)
-    elif len(kinds) != len(data):
-        raise _wrong(data, f"must have {len(kinds)} entries, not {len(data)}")
-    faults: list[Fault] = []
-    items = tuple(
-        _part(faults, f"[{n}]", *pair) for n, pair in enumerate(zip(data, kinds, strict=True))
-    )
-    if faults:
-        raise _Unsound(items, faults)
-    origin = get_origin(kind)
-    return origin(items) if origin in (frozenset, list) else items
-
-
-def _is_named_tuple(kind: Any) -> bool:
-    return isinstance(kind, type) and issubclass(kind, tuple) and hasattr(kind, "_fields")
-
-
-def _named_tuple(data: object, kind: Any) -> object:
-    hints = typing.get_type_hints(kind)
-    kinds = tuple(hints.get(name, object) for name in kind._fields)
-    return kind(*_read(data, types.GenericAlias(tuple, kinds)))
-
-
-def _table(data: object) -> dict[Any, Any]:
-    if not isinstance(data, dict):
-        raise _wrong(data, f"must be a table, not {shown(data)}")
-    return data
-
-
-def _mapping(data: object, kind: Any) -> object:
-    keys, values = get_args(kind)
-    return dict(_read(list(_table(data).items()), tuple[tuple[keys, values], ...]))  # type: ignore[valid-type]
-
-
-def _union(data: object, kind: Any) -> object:
-    kinds = [each for each in get_args(kind) if each is not type(None)]
-    if data is None and len(kinds) < len(get_args(kind)):
-        return None
-    if len(kinds) == 1:
-        return _read(data, kinds[0])
-    if all(is_record(each) and isinstance(getattr(each, "kind", None), str) for each in kinds):
-        return _read(data, _tagged(data, {each.kind: each for each in kinds}))
-    for each in kinds:
-        try:
-            return _read(data, each)
-        except _Unsound as unsound:
-            last = unsound
-    raise last
-
-
-def _tagged(data: object, kinds: Mapping[str, T]) -> T:
-    tag = _table(data).get("kind")
-    if found := find_choice(tag, kinds):
-        return kinds[found]
-    raise _Unsound(data, [Fault("kind", unknown(tag, kinds, "a kind that belongs here"))])
-
-
 def _record(kind: Any) -> Hook:
-    cls = get_origin(kind) or kind
-    known = {field.name: field for field in fields(cls)}
-    hints = _field_types(kind)
-    derived = {"kind", "reveals", "text"} - set(known) if is_event(cls) else set()
+    cls = shapes.class_of(kind)
+    names = dict.fromkeys(field.name for field in shapes.fields(kind))
+    derived = {"kind", "reveals", "text"} - set(names) if shapes.is_event(kind) else set()
+    known, tag = {*names, *derived}, shapes.tag(kind) if "kind" in derived else None
 
-    def read(data: object, _: object) -> object:
-        table, values = _table(data), {}
-        if "kind" in derived:
-            _tagged(table, {cls.kind: cls})
-        strangers = [key for key in table if key not in known and key not in derived]
-        faults = [Fault(_key(key), unknown(key, known, "a key")) for key in strangers[:MAX_FAULTS]]
-        for name, argument, required in known.values():
-            if argument and name in table:
-                values[argument] = _part(faults, name, table[name], hints.get(name, object))
-            elif argument and required:
-                faults.append(Fault(name, "is missing"))
-                values[argument] = None
-        return _built(cls, values, faults)
+    def read(data: Any, _: object) -> object:
+        faults = []
+        if not known.issuperset(scalars.table(data)):
+            strangers = [key for key in data if key not in known][:MAX_FAULTS]
+            faults = [Fault(key_path(key), unknown(key, names, "a key")) for key in strangers]
+        if tag:
+            scalars.tagged(data, {tag: cls})
+        fields, arguments = _arguments(kind)
+        try:
+            values = arguments(data, dict)
+        except ClassValidationError as error:
+            failed = failures(error)
+            faults += [fault for name in failed for fault in under(name, failed[name].faults)]
+            values = {
+                f.alias: failed[f.name].built if f.name in failed else _read(data[f.name], f.type)
+                for f in fields
+                if f.name in failed or f.name in data
+            }
+        return built(cls, values, faults)
 
     return read
 
 
-def _key(key: object) -> str:
-    return key if isinstance(key, str) and key.isidentifier() and len(key) < 60 else shown(key)
+@functools.cache
+def _arguments(kind: Any) -> tuple[list[Any], Hook]:
+    """A record's fields, and the hook that reads them. Made late, as a class may hold itself."""
+    fields = [f.evolve(converter=None) for f in shapes.typed_fields(kind) if f.init]
+    return fields, make_dict_structure_fn_from_attrs(
+        fields, dict, _CONVERTER, _cattrs_use_linecache=False
+    )
 
 
-def _field_types(kind: Any) -> dict[str, Any]:
-    """With a generic's variables filled in, as for `Snapshot[game.View, game.Move]`."""
-    cls = get_origin(kind) or kind
-    given = dict(zip(getattr(cls, "__parameters__", ()), get_args(kind), strict=False))
-    hints = typing.get_type_hints(cls)
-    for name, hint in hints.items():
-        if variables := getattr(hint, "__parameters__", ()):
-            hints[name] = hint[tuple(given.get(each, each) for each in variables)]
-        elif isinstance(hint, TypeVar):
-            hints[name] = given.get(hint, hint)
-    return hints
+def _list(data: object) -> Sequence[Any]:
+    if not isinstance(data, list | tuple):
+        raise wrong(data, f"must be a list, not {shown(data)}")
+    return data
 
 
-def _built(cls: type, values: Mapping[str, object], faults: list[Fault]) -> object:
-    """Build even from faulty values: the class's own checks may find more to report."""
-    built = None
-    try:
-        built = cls(**values)
-    except FaultsError as error:
-        faults += [new for new in error.faults if not any(_overlap(new, old) for old in faults)]
-    except (TypeError, ValueError) as error:  # As the validators of attrs raise.
-        faults = faults or [Fault("", str(error.args[0] if error.args else error))]
-    if faults:
-        raise _Unsound(built, faults)
-    return built
+def _salvaged(
+    error: IterableValidationError, data: Sequence[Any], kinds: Sequence[Any], start: int = 0
+) -> tuple[tuple[Any, ...], list[Fault]]:
+    failed = failures(error)
+    items = (failed[n].built if n in failed else _read(it, kinds[n]) for n, it in enumerate(data))
+    return tuple(items), [f for n in failed for f in under(f"[{start + n}]", failed[n].faults)]
 
 
-def _overlap(one: Fault, other: Fault) -> bool:
-    short, long = sorted((one.where, other.where), key=len)
-    return not short or (long.startswith(short) and long[len(short) : len(short) + 1] in ".[")
+def _collection(kind: Any) -> Hook:
+    cls, item = shapes.collection(kind) or (list, object)
+    each = list_structure_factory(list[item], _CONVERTER)  # type: ignore[valid-type]
+    pairs = item == tuple[str, str]  # A layout is easier to write as a table.
+
+    def read(data: Any, _: object) -> object:
+        data = list(data.items()) if pairs and isinstance(data, dict) else _list(data)
+        items: list[object] = []
+        faults: list[Fault] = []
+        while len(faults) < MAX_FAULTS and (batch := data[len(items) : len(items) + _BATCH]):
+            try:
+                items += each(batch, list)
+            except IterableValidationError as error:
+                saved, more = _salvaged(error, batch, [item] * _BATCH, len(items))
+                items += saved
+                faults += more
+        if faults:
+            raise Unsound(tuple(items), faults)
+        try:
+            return cls(items)
+        except TypeError:
+            raise wrong(data, "holds what no set can hold") from None
+
+    return read
 
 
-@attrs.frozen
-class _ErrorData:
-    kind: str
-    message: str
-    code: str = ""
-    move: str = ""
-    details: dict[str, Detail] = attrs.Factory(dict)
-    text: str = ""
-    forms: tuple[str, ...] = ()
-    field: str = ""
-    allowed: str = ""
-    where: str = ""
-    why: str = ""
-    faults: tuple[Fault, ...] = ()
+def _row(kind: Any, cattrs_hook: Hook) -> Hook:
+    kinds = shapes.row(kind) or ()
+    make, as_tuple = getattr(kind, "_make", tuple), tuple[kinds]  # type: ignore[valid-type]
+
+    def read(data: Any, _: object) -> object:
+        if len(_list(data)) != len(kinds):
+            raise wrong(data, f"must have {len(kinds)} entries, not {len(data)}")
+        try:
+            return make(cattrs_hook(data, as_tuple))
+        except IterableValidationError as error:
+            raise Unsound(*_salvaged(error, data, kinds)) from None
+
+    return read
 
 
-def _error(data: object, kind: type) -> TabletopError:
-    tags: dict[str, type] = {
-        "illegal_move": IllegalMoveError,
-        "notation": NotationError,
-        "setup": SetupError,
-        "data": DataError,
-    }
-    cls = _tagged(data, {tag: each for tag, each in tags.items() if issubclass(each, kind)})
-    facts: _ErrorData = _read(data, _ErrorData)
-    if cls is IllegalMoveError and facts.code:
-        return IllegalMoveError(facts.move, facts.code, facts.message, facts.details)
-    if cls is NotationError and facts.forms:
-        return NotationError(facts.text, facts.forms)
-    if issubclass(cls, FaultsError) and facts.faults:
-        return cls.of(*facts.faults)
-    raise _wrong(data, f"lacks the facts of the kind {shown(facts.kind)}")
+def _mapping(data: object, kind: Any) -> object:
+    keys, values = shapes.mapping(kind) or (str, object)
+    pairs = [(_key(key, keys), value) for key, value in scalars.table(data).items()]
+    found = dict(_read(pairs, list[tuple[keys, values]]))  # type: ignore[valid-type]
+    if len(found) < len(pairs):
+        raise wrong(data, "has two keys that mean the same")
+    return found
+
+
+def _key(key: object, kind: Any) -> object:
+    """The keys of JSON are text, so digits stand for a number where text would not do."""
+    if isinstance(key, str) and re.fullmatch(r"0|-?[1-9][0-9]{0,15}", key):
+        try:
+            _read(key, kind)
+        except Unsound:
+            return int(key)
+    return key
+
+
+def _range(data: object, _: object) -> range:
+    numbers: list[int] = _read(data, list[int])
+    first, second = [*numbers, 0, 0][:2]
+    step = second - first if len(numbers) > 1 and second != first else 1
+    found = range(first, first + step * len(numbers), step)
+    if list(found) != numbers:
+        raise wrong(data, "must be numbers at even steps")
+    return found
+
+
+def _union(kind: Any) -> Hook:
+    kinds = shapes.members(kind)
+    optional = len(kinds) < len(get_args(kind))
+    notated = all(map(shapes.is_notated, kinds))
+    tags = {tag: each for each in kinds if (tag := shapes.tag(each))}
+
+    def read(data: object, _: object) -> object:
+        if data is None and optional:
+            return None
+        if notated:
+            return scalars.notation(data, kind)
+        if len(tags) == len(kinds):
+            return _read(data, scalars.tagged(data, tags))
+        for each in kinds:
+            try:
+                return _read(data, each)
+            except Unsound as unsound:
+                last = unsound
+        raise last
+
+    return read
 
 
 def _no_shape(data: object, kind: object) -> object:
-    raise _wrong(data, f"cannot be read as {getattr(kind, '__name__', shown(kind))}")
+    raise wrong(data, f"cannot be read as {getattr(kind, '__name__', shown(kind))}")
 
 
 def _converter() -> cattrs.BaseConverter:
     """Of the hooks that fit a type, the last one registered is used."""
-    converter = cattrs.BaseConverter()
+    converter = cattrs.BaseConverter(structure_fallback_factory=lambda _: _no_shape)
     hook = converter.register_structure_hook_func
-
-    def built_on(*origins: object) -> Callable[[Any], bool]:
-        return lambda kind: get_origin(kind) in origins
-
-    is_union = built_on(typing.Union, types.UnionType)
-    hook(lambda _: True, _no_shape)
-    hook(lambda kind: kind in (object, Any), lambda data, _: data)
-    hook(lambda kind: kind is type(None), _plain)
-    hook(built_on(Literal), _choice)
-    hook(built_on(tuple, list, frozenset, Sequence), _items)
-    hook(_is_named_tuple, _named_tuple)
-    hook(lambda kind: kind is tuple, lambda data, _: _read(data, tuple[object, ...]))
-    hook(lambda kind: isinstance(kind, NewType), lambda data, kind: _read(data, kind.__supertype__))
-    hook(built_on(dict, Mapping), _mapping)
-    hook(is_union, _union)
-    converter.register_structure_hook_factory(is_record, _record)
-    hook(is_notated, _notation)
-    hook(lambda kind: is_union(kind) and all(map(is_notated, get_args(kind))), _notation)
+    factory = converter.register_structure_hook_factory
+    tuples = converter.get_structure_hook(tuple[int, str])
+    hook(lambda kind: kind is object, lambda data, _: data)
+    hook(lambda kind: shapes.is_a(kind, Sequence), _no_shape)
+    hook(shapes.is_choice, scalars.choice)
+    hook(lambda kind: bool(shapes.mapping(kind)), _mapping)
+    factory(lambda kind: bool(shapes.collection(kind)), _collection)
+    factory(lambda kind: bool(shapes.row(kind)), lambda kind: _row(kind, tuples))
+    factory(lambda kind: shapes.is_union(kind) and len(shapes.members(kind)) > 1, _union)
+    factory(shapes.is_record, _record)
+    hook(shapes.is_notated, scalars.notation)
     # cattrs looks these up by class, before it tries any of the above.
-    for plain in (bool, int, float, str):
-        converter.register_structure_hook(plain, _scalar)
-    converter.register_structure_hook(enum.Enum, _scalar)
-    converter.register_structure_hook(TabletopError, _error)
+    for cls in (bool, int, float, str, type(None), enum.Enum):
+        converter.register_structure_hook(cls, scalars.scalar)
+    converter.register_structure_hook(bytes, _no_shape)
+    converter.register_structure_hook(range, _range)
+    converter.register_structure_hook(
+        TabletopError, lambda data, cls: errors.read(data, cls, _read)
+    )
     return converter
-
-
-def _scalar(data: object, kind: type) -> object:
-    if is_notated(kind):
-        return _notation(data, kind)
-    return _choice(data, kind) if issubclass(kind, enum.Enum) else _plain(data, kind)
 
 
 _CONVERTER = _converter()

@@ -1,138 +1,168 @@
-"""`to_data`."""
+"""`to_data`. It goes by each value's class, so no wrong annotation can let a secret out."""
 
 import enum
+import functools
 import json
 import math
-from collections.abc import Callable, Mapping
-from typing import Any, TypeAlias, overload
+from collections.abc import Mapping
+from typing import Any, get_args, overload
 
 import cattrs
+from cattrs.gen import make_dict_unstructure_fn_from_attrs, override
 
-from tabletop_rules.core.errors import (
-    DataError,
-    IllegalMoveError,
-    NotationError,
-    SetupError,
-    TabletopError,
-)
+from tabletop_rules.core.checks import LARGEST
+from tabletop_rules.core.errors import DataError, SetupError, TabletopError
 from tabletop_rules.core.protocol import Event, Outcome, View
-from tabletop_rules.core.text import shortened, shown
-from tabletop_rules.data.shapes import fields, is_event, is_notated, is_record
+from tabletop_rules.core.text import shown
+from tabletop_rules.data import errors, shapes
+from tabletop_rules.data.errors import Write
+from tabletop_rules.data.limits import EXACT, MAX_DEPTH, too_deep
+from tabletop_rules.data.reading import from_data
+from tabletop_rules.data.shapes import Data, is_a, plain
 from tabletop_rules.match import Snapshot
 
-Data: TypeAlias = "bool | int | float | str | list[Data] | dict[str, Data] | None"
-"""What `json.dumps` takes."""
+_CONVERTER = cattrs.BaseConverter()
 
 
 @overload
 def to_data(
-    value: Snapshot[Any, Any] | View | Event | Outcome | TabletopError,
+    value: Snapshot[Any, Any] | View | Event | Outcome | TabletopError, constants: bool = True
 ) -> dict[str, Data]: ...
 @overload
-def to_data(value: object) -> Data: ...
-def to_data(value: object) -> Data:
-    """Options, a setup, a move, a view, a snapshot, events, an outcome or an error, as data."""
-    data: Data = _CONVERTER.unstructure(value)
+def to_data(value: object, constants: bool = True) -> Data: ...
+def to_data(value: object, constants: bool = True) -> Data:
+    """Options, a setup, a move, a view, a snapshot, events, an outcome or an error, as data.
+
+    With `constants=False`, a view lacks its `options` and `legend`, which a match never changes.
+    """
+    if type(constants := plain(constants)) is not bool:
+        raise SetupError("constants", f"must be true or false, not {shown(constants)}")
+    return _writer(0, constants)(value)
+
+
+@functools.cache
+def _writer(depth: int, constants: bool) -> Write:
+    """Each level of nesting has its own writer, so that none has to count."""
+    if depth > MAX_DEPTH:
+        return _too_deep
+    inner = _writer(depth + 1, constants)
+    hook = functools.cache(lambda cls: _hook(cls, write, inner, constants))
+
+    def write(value: Any) -> Data:
+        cls: Any = type(value)
+        if cls is str or (cls is int and -EXACT < value < EXACT) or cls is bool or value is None:
+            return value  # type: ignore[no-any-return]
+        return hook(cls)(value)
+
+    return write
+
+
+def _hook(cls: type, write: Write, inner: Write, constants: bool) -> Write:
+    if shapes.holds_secrets(cls):
+        return _secret
+    if shapes.is_notated(cls):
+        return _text
+    if is_a(cls, TabletopError):
+        return lambda error: write(errors.record(error, inner))
+    if is_a(cls, enum.Enum):
+        return lambda member: write(member.value)
+    if shapes.is_record(cls):
+        return _record(cls, inner, constants)
+    if is_a(cls, tuple, list, range):
+        return lambda items: list(map(inner, items))
+    if is_a(cls, frozenset, set):
+        return lambda items: sorted(map(inner, items), key=_order)
+    if is_a(cls, Mapping):
+        return lambda table: _table(table, inner)
+    return _scalar
+
+
+def _record(cls: type, inner: Write, constants: bool) -> Write:
+    left_out = () if constants else shapes.constants_of(cls)
+    hooks = {field.name: inner for field in shapes.fields(cls) if field.name not in left_out}
+    if is_a(cls, Snapshot):
+        hooks["legal_moves"] = lambda moves: list(map(_text, moves))
+    for field in _doubtful_fields(cls):
+        if field.name in hooks:
+            hooks[field.name] = functools.partial(_read_back, field, inner)
+    if event := shapes.is_event(cls):
+        hooks.pop("reveals", None)
+        hooks = {"kind": inner, **hooks, "reveals": inner}
+    overrides: dict[str, Any] = {name: override(unstruct_hook=hooks[name]) for name in hooks}
+    write: Write = make_dict_unstructure_fn_from_attrs(
+        list(map(shapes.field, hooks)), object, _CONVERTER, _cattrs_use_linecache=False, **overrides
+    )
+    if event and "text" not in hooks:
+        return lambda value: {**write(value), "text": _text(value)}  # type: ignore[dict-item]
+    return write
+
+
+def _doubtful_fields(cls: type) -> list[shapes.Field]:
+    try:
+        return [field for field in shapes.typed_fields(cls) if _doubtful(field.type)]
+    except SetupError:  # Writing needs no annotations.
+        return []
+
+
+def _doubtful(kind: Any) -> bool:
+    """Whether two values of this type might be written alike, as 1 and "1" are as keys."""
+    kinds = get_args(kind)
+    if keys_and_values := shapes.mapping(kind):
+        if keys_and_values[0] in (object, Any) or shapes.is_union(keys_and_values[0]):
+            return True
+    elif shapes.is_union(kind):
+        kinds = shapes.members(kind)
+        distinct = all(map(shapes.is_notated, kinds)) or all(map(shapes.tag, kinds))
+        looks = [list if shapes.collection(k) or shapes.row(k) else k for k in kinds]
+        builtin = len(set(looks) & {bool, int, float, str, list}) == len(kinds)
+        if len(kinds) > 1 and not distinct and not builtin:
+            return True
+    return not shapes.is_choice(kind) and any(map(_doubtful, kinds))
+
+
+def _read_back(field: shapes.Field, write: Write, value: object) -> Data:
+    data = write(value)
+    try:
+        if from_data(field.type, data, max_values=LARGEST) == value:  # type: ignore[arg-type]
+            return data
+    except DataError:
+        pass
+    raise DataError(field.name, "would not be the same when it is read back")
+
+
+def _table(table: Mapping[object, object], write: Write) -> Data:
+    data = {}
+    for key, value in table.items():
+        if type(written := write(key)) not in (str, int):
+            raise DataError("", f"a key must be text or a whole number, not {shown(written)}")
+        if str(written) in data:
+            raise DataError("", f"two keys would both be written as {shown(str(written))}")
+        data[str(written)] = write(value)
     return data
 
 
-def _integer(number: int) -> Data:
-    if abs(number) >= 2**53:
+def _scalar(given: object) -> Data:
+    value = plain(given)
+    if not isinstance(value, str | int | float):
+        raise DataError("", f"{shown(value)} has no shape as data")
+    if isinstance(value, int) and abs(value) >= EXACT:
         raise DataError("", "holds an integer too large for JavaScript")
-    return number
+    if isinstance(value, float) and not math.isfinite(value):
+        raise DataError("", f"holds {value}, which JSON cannot write")
+    return value
 
 
-def _float(number: float) -> Data:
-    if not math.isfinite(number):
-        raise DataError("", f"holds {number}, which JSON cannot write")
-    return number
+def _text(value: object) -> Data:
+    return str.__str__(str(value))  # `str` alone would let a subclass through.
 
 
-def _text(text: str) -> Data:
-    if isinstance(text, enum.Enum) and not is_notated(type(text)):
-        return str(text.value)
-    return str(text)
-
-
-def _record(kind: type) -> Callable[[Any], Data]:
-    names = [field.name for field in fields(kind)]
-    if "seed" in names or kind.__name__ == "State":
-        return _secret
-    if not is_event(kind):
-        return lambda value: {name: to_data(getattr(value, name)) for name in names}
-    names = ["kind", *(name for name in names if name not in ("kind", "reveals")), "reveals"]
-    return lambda event: {
-        **{name: to_data(getattr(event, name)) for name in names},
-        **({} if "text" in names else {"text": to_data(str(event))}),
-    }
+def _order(data: Data) -> tuple[int, str]:
+    return (data, "") if isinstance(data, int) else (0, json.dumps(data))
 
 
 def _secret(value: object) -> Data:
     raise DataError("", "a state or a match holds secrets: send a snapshot, or save it with dumps")
 
 
-def _snapshot(snapshot: Snapshot[Any, Any]) -> Data:
-    return {
-        "view": to_data(snapshot.view),
-        "legal_moves": [str(move) for move in snapshot.legal_moves],
-        "to_move": snapshot.to_move,
-        "outcome": to_data(snapshot.outcome),
-        "move_count": snapshot.move_count,
-    }
-
-
-def _error(error: TabletopError) -> Data:
-    facts: dict[str, object]
-    match error:
-        case IllegalMoveError(move=move, code=code, details=details):
-            # What is no move at all might be anything, a state included.
-            text = shown(move) if code == "not_a_move" and not isinstance(move, str) else str(move)
-            text = shortened(text) if isinstance(move, str) else text
-            facts = {"kind": "illegal_move", "code": code, "move": text, "details": details}
-        case NotationError(text=text, forms=forms):
-            facts = {"kind": "notation", "text": text, "forms": forms}
-        case SetupError(field=field, allowed=allowed, faults=faults):
-            facts = {"kind": "setup", "field": field, "allowed": allowed, "faults": faults}
-        case DataError(where=where, why=why, faults=faults):
-            facts = {"kind": "data", "where": where, "why": why, "faults": faults}
-        case _:
-            return _no_shape(error)
-    return to_data({**facts, "message": str(error)})
-
-
-def _set(items: frozenset[object]) -> Data:
-    data = [to_data(item) for item in items]
-    return sorted(data, key=lambda d: (d, "") if isinstance(d, int) else (0, json.dumps(d)))
-
-
-def _no_shape(value: object) -> Data:
-    raise DataError("", f"{shown(value)} has no shape as data")
-
-
-def _subclass_of(*bases: type) -> Callable[[Any], bool]:
-    return lambda kind: isinstance(kind, type) and issubclass(kind, bases)
-
-
-def _converter() -> cattrs.BaseConverter:
-    """Of the hooks that fit a class, the last one registered is used."""
-    converter = cattrs.BaseConverter()
-    hook = converter.register_unstructure_hook_func
-    hook(lambda _: True, _no_shape)
-    hook(_subclass_of(int), _integer)
-    hook(_subclass_of(float), _float)
-    hook(_subclass_of(bool, type(None)), lambda value: value)
-    hook(_subclass_of(tuple, list, range), lambda items: [to_data(item) for item in items])
-    hook(_subclass_of(frozenset, set), _set)
-    hook(_subclass_of(Mapping), lambda table: {str(k): to_data(v) for k, v in table.items()})
-    hook(_subclass_of(enum.Enum), lambda member: to_data(member.value))
-    hook(_subclass_of(TabletopError), _error)
-    converter.register_unstructure_hook_factory(is_record, _record)
-    hook(_subclass_of(Snapshot), _snapshot)
-    hook(is_notated, str)
-    # cattrs looks these up by class, before it tries any of the above.
-    converter.register_unstructure_hook(str, _text)
-    converter.register_unstructure_hook(bytes, _no_shape)
-    return converter
-
-
-_CONVERTER = _converter()
+def _too_deep(value: object) -> Data:
+    raise too_deep()
