@@ -16,6 +16,7 @@ from tabletop_rules.core.errors import (
     SetupError,
     TabletopError,
 )
+from tabletop_rules.core.narrating import how_to_play, narrate
 from tabletop_rules.core.options import check_options, option
 from tabletop_rules.core.phrases import say, seat_name
 from tabletop_rules.core.protocol import (
@@ -63,7 +64,9 @@ __all__ = [
     "dumps",
     "from_data",
     "given_or_default",
+    "how_to_play",
     "loads",
+    "narrate",
     "option",
     "roll",
     "say",

@@ -1,9 +1,8 @@
 """A game with its history."""
 
-from collections.abc import Callable, Iterable
-from itertools import islice
+from collections.abc import Callable, Collection, Iterable
 from types import EllipsisType
-from typing import Any, Generic, Self, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
 import attrs
 
@@ -16,9 +15,14 @@ from tabletop_rules.core.checks import (
     check_seed,
     given_or_default,
 )
-from tabletop_rules.core.errors import SetupError, game_over, refuse
+from tabletop_rules.core.errors import SetupError, game_over, not_your_turn
+from tabletop_rules.core.events import shows_something_new
 from tabletop_rules.core.faults import Checker
-from tabletop_rules.core.log import Log
+from tabletop_rules.core.history import History
+from tabletop_rules.core.interpreting import Interpreter
+from tabletop_rules.core.narrating import Names, phrase_for, voice_of
+from tabletop_rules.core.options import check_options
+from tabletop_rules.core.phrases import Translations
 from tabletop_rules.core.pickling import picklable
 from tabletop_rules.core.protocol import (
     Event,
@@ -32,6 +36,8 @@ from tabletop_rules.core.protocol import (
     View,
     ViewT,
 )
+from tabletop_rules.core.stopping import Stop, ranks_of, stopped_outcome
+from tabletop_rules.core.text import shown
 
 # `Match.start` is static, so it needs type variables of its own.
 S = TypeVar("S")
@@ -60,14 +66,16 @@ class Match(Generic[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]):
     Make one with `Match.start` or `loads`.
     """
 
+    HOLDS_SECRETS: ClassVar[bool] = True
+
     game: Game[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]
     players: int
     seed: int
     options: OptionsT
     setup: SetupT
     state: StateT
-    _history: Log[tuple[StateT, MoveT]]  # Each move, with the state before it.
-    _stop: str | None = None
+    _history: History[StateT, MoveT]
+    _stop: Stop | None = None
 
     @staticmethod
     def start(
@@ -81,15 +89,19 @@ class Match(Generic[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]):
         """A match with no moves yet. For real play, take the seed from `secrets.randbits(128)`."""
         check_game_object(game)
         players, seed = check_players(game.INFO, players), check_seed(seed)
-        options = given_or_default("options", options, game.Options)
+        options = check_options(options, game.Options, players)
         setup = given_or_default("setup", setup, game.Setup)
         state = game.new_game(players, seed=seed, options=options, setup=setup)
-        return Match(game, players, seed, options, setup, state, Log())
+        return Match(game, players, seed, options, setup, state, History())
 
     @property
     def moves(self) -> tuple[MoveT, ...]:
         """The moves played, in order."""
-        return tuple([move for _, move in self._history])
+        return self._history.moves
+
+    @property
+    def last_move(self) -> MoveT | None:
+        return self._history.last_move
 
     @property
     def move_count(self) -> int:
@@ -106,17 +118,28 @@ class Match(Generic[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]):
     @property
     def outcome(self) -> Outcome | None:
         if self._stop:
-            return Outcome(self.game.leaders(self.state), self._stop, stopped=True)
+            return stopped_outcome(self.game, self.state, self.players, self._stop)
         return self.game.outcome(self.state)
 
     @property
+    def losers(self) -> frozenset[int]:
+        """The seats that `stop` put last."""
+        return self._stop.losers if self._stop else frozenset()
+
+    @property
+    def ranks(self) -> tuple[int, ...]:
+        """Each seat's place now, from 1. Ties share the better place."""
+        return ranks_of(self.game, self.state, self.players, self.losers)
+
+    @property
     def can_take_back(self) -> bool:
-        """Whether there is a last move, and it showed its player nothing new."""
-        if self._stop or not self._history:
+        """Whether there is a last move, and it showed nobody what its player did not know."""
+        if self._stop or not (count := self.move_count):
             return False
-        before, move = next(reversed(self._history))
-        seen = self.game.events(before, move, self.game.to_move(before))
-        return not any(event.reveals for event in seen)
+        [(before, move)] = self._history.steps(self.game.apply, count - 1, count)
+        seats = (*range(self.players), None)
+        seen = {seat: self.game.events(before, move, seat) for seat in seats}
+        return not shows_something_new(seen, self.game.to_move(before))
 
     def play(self, move: MoveT | str, *, seat: int | EllipsisType | None = ...) -> Self:
         """The match after a move or its text. A `seat` that is given must be the one to move."""
@@ -124,17 +147,39 @@ class Match(Generic[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]):
             self._check_turn(move, check_seat(seat, self.players))
         if self._stop:
             raise game_over(move)
-        parsed = self.game.parse_move(move) if isinstance(move, str) else move
-        state = self.game.apply(self.state, parsed)
-        return self._at(state, self._history.plus((self.state, parsed)))
+        game, before = self.game, self.state
+        parsed = game.parse_move(move) if isinstance(move, str) else move
+        after = game.apply(before, parsed)
+        if hasattr(game, "resolve_move"):
+            parsed = game.resolve_move(before, parsed)
+        return self._at(after, self._history.plus(before, parsed))
 
     def _check_turn(self, move: object, seat: int | None) -> None:
-        mover = self.to_move
-        if mover is None:
+        if (mover := self.to_move) is None:
             raise game_over(move)
         if seat != mover:
-            message = f"It is not your turn: seat {mover} is to move."
-            raise refuse(move, "not_your_turn", message, to_move=mover)
+            raise not_your_turn(move, mover)
+
+    def interpret(
+        self,
+        text: str,
+        *,
+        seat: int | None,
+        names: Names | None = None,
+        translations: Translations | None = None,
+    ) -> tuple[MoveT, ...]:
+        """The legal moves that a seat could mean by this text. Just one means "play it"."""
+        if not isinstance(text, str):
+            raise SetupError("text", f"must be text, not {shown(text)}")
+        view, voice = self.view(seat), voice_of(names, translations)
+        if seat is None or seat != self.to_move:
+            return ()
+        return Interpreter(
+            legal=self.legal_moves,
+            every=lambda: self.game.all_moves(self.players, self.options),
+            parse=self.game.parse_move,
+            label=lambda move: voice.say(phrase_for(move, view)),
+        ).meanings(text)
 
     def undo(self, moves: int = 1) -> Self:
         """The match as it stood that many moves ago. A stop is undone with the last move."""
@@ -143,29 +188,34 @@ class Match(Generic[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]):
         moves = check_number("moves", moves, 0, self.move_count)
         if not moves:
             return self
-        history = self._history.without_last(moves - 1)
-        state, _ = next(reversed(history))
-        return self._at(state, history.without_last(1))
+        return self._at(*self._history.back_to(self.game.apply, self.move_count - moves))
 
-    def stop(self, reason: str = "stopped") -> Self:
-        """End play now, as a clock or a departing player might. The leaders win."""
+    def stop(self, reason: str = "stopped", losers: Collection[int] = ()) -> Self:
+        """End play now. The `losers` come last, and the best of the other seats win."""
         with Checker() as check:
             reason = check.name("reason", reason)
+            given = check.each("losers", losers, 100)
+            seats = frozenset(check.number(*each, 0, self.players - 1) for each in given)
+            if len(seats) == self.players > 1 and check.sound("losers"):
+                check.fault("losers", "must leave a seat to win")
         if self.to_move is None:
             raise game_over("stop")
-        return attrs.evolve(self, stop=reason)
+        return attrs.evolve(self, stop=Stop(reason, seats))
 
     def view(self, seat: int | None, *, recall: bool = False) -> ViewT:
         """What a seat sees now; `None` is a spectator."""
         seat, recall = check_seat(seat, self.players), check_recall(recall)
         return self.game.view(self.state, seat, recall=recall)
 
-    def events(self, seat: int | None, *, since: int = 0) -> tuple[EventT, ...]:
-        """What a seat saw happen after the first `since` moves."""
-        seat = check_seat(seat, self.players)
-        since = check_number("since", since, 0, self.move_count)
-        steps = list(islice(reversed(self._history), self.move_count - since))
-        return tuple([e for step in reversed(steps) for e in self.game.events(*step, seat)])
+    def events(
+        self, seat: int | None, *, since: int = 0, until: int | None = None
+    ) -> tuple[EventT, ...]:
+        """What a seat saw happen after the first `since` moves, and within the first `until`."""
+        seat, count = check_seat(seat, self.players), self.move_count
+        since = check_number("since", since, 0, count)
+        until = count if until is None else check_number("until", until, since, count)
+        steps = self._history.steps(self.game.apply, since, until)
+        return tuple([event for step in steps for event in self.game.events(*step, seat)])
 
     def snapshot(self, seat: int | None) -> Snapshot[ViewT, MoveT]:
         """What to send to a seat's client. The view is without recall."""
@@ -173,7 +223,7 @@ class Match(Generic[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]):
         moves = self.legal_moves if seat == to_move else ()
         return Snapshot(view, moves, to_move, self.outcome, self.move_count)
 
-    def _at(self, state: StateT, history: Log[tuple[StateT, MoveT]]) -> Self:
+    def _at(self, state: StateT, history: History[StateT, MoveT]) -> Self:
         return type(self)(
             self.game, self.players, self.seed, self.options, self.setup, state, history
         )
@@ -222,9 +272,9 @@ def replay(
     options: Opt,
     setup: U,
     moves: Iterable[M],
-    stop: str | None,
+    stop: Stop | None,
 ) -> Match[S, M, V, E, Opt, U]:
     match = Match.start(game, players, seed=seed, options=options, setup=setup)
     for move in moves:
         match = match.play(move)
-    return match.stop(stop) if stop else match
+    return match.stop(*stop) if stop else match

@@ -1,21 +1,14 @@
 """A match as text. Loading replays the moves, so no impossible state can be loaded."""
 
-import json
 import re
-from collections.abc import Iterator
-from typing import Final, overload
+from contextlib import suppress
+from typing import Any, Final, overload
 
 import attrs
 
-from tabletop_rules.core.checks import check_game_object
-from tabletop_rules.core.errors import (
-    DataError,
-    Fault,
-    IllegalMoveError,
-    NotationError,
-    SetupError,
-)
-from tabletop_rules.core.faults import MAX_FAULTS, find_choice, unknown
+from tabletop_rules.core.checks import check_game_object, check_number
+from tabletop_rules.core.errors import DataError, IllegalMoveError, NotationError, SetupError
+from tabletop_rules.core.faults import find_choice, unknown
 from tabletop_rules.core.protocol import (
     AnyGame,
     EventT,
@@ -27,19 +20,16 @@ from tabletop_rules.core.protocol import (
     ViewT,
 )
 from tabletop_rules.core.text import shown
-from tabletop_rules.data import from_data, to_data
-from tabletop_rules.data.limits import too_deep
-from tabletop_rules.data.reading import under
+from tabletop_rules.data import from_data, json_text, to_data
+from tabletop_rules.data.whole import added_keys, read_whole
 from tabletop_rules.games import GAMES
 from tabletop_rules.match import AnyMatch, Match
 
-FORMAT: Final = 1
-MAX_LENGTH: Final = 10_000_000
+FORMAT: Final = 2
 MAX_MOVES: Final = 200_000
-MAX_MARKS: Final = 400_000
 
 
-@attrs.frozen
+@attrs.frozen(kw_only=True)
 class _Save:
     format: int
     game: str
@@ -47,110 +37,109 @@ class _Save:
     players: int
     options: object
     setup: object
+    added_keys: tuple[str, ...]
     seed: object  # A secret, so it is checked where no message repeats it.
     moves: tuple[str, ...]
     stop: str | None
+    losers: tuple[int, ...]
 
 
 def dumps(match: AnyMatch) -> str:
     """The match as JSON text. It holds every secret, so it stays with the host."""
     if not isinstance(match, Match):
         raise SetupError("match", f"must be a Match, not {shown(match)}")
-    _check_move_count(match.move_count)
-    outcome = match.outcome
+    _check_move_count(match.move_count, MAX_MOVES)
+    game, outcome = match.game, match.outcome
     save = _Save(
-        FORMAT,
-        match.game.INFO.name,
-        match.game.INFO.revision,
-        match.players,
-        to_data(match.options),
-        to_data(match.setup),
-        str(match.seed),
-        tuple(map(str, match.moves)),
-        outcome.reason if outcome and outcome.stopped else None,
+        format=FORMAT,
+        game=game.INFO.name,
+        revision=int(game.INFO.revision),
+        players=match.players,
+        options=to_data(match.options),
+        setup=to_data(match.setup),
+        added_keys=(*added_keys("options", game.Options), *added_keys("setup", game.Setup)),
+        seed=str(match.seed),
+        moves=_notation(match),
+        stop=outcome.reason if outcome and outcome.stopped else None,
+        losers=tuple(sorted(match.losers)),
     )
-    lines = (f'"{key}": {json.dumps(v)}' for key, v in attrs.asdict(save, recurse=False).items())
-    text = "{\n" + ",\n".join(lines) + "\n}\n"
+    text = json_text.written(attrs.asdict(save, recurse=False))
     # Never hand out a save that would not load.
-    _check_length(text)
-    for where, value in (("options", match.options), ("setup", match.setup)):
-        if _written_out(where, type(value), getattr(save, where)) != value:
+    for where, kind in (("options", game.Options), ("setup", game.Setup)):
+        value, loaded = getattr(match, where), read_whole(where, kind, getattr(save, where), ())
+        if type(value) is kind and loaded != value:
             raise DataError(where, "would not be the same when the save is loaded")
     return text
 
 
 @overload
-def loads(text: str | bytes, *, game: None = None) -> AnyMatch: ...
+def loads(text: str | bytes, *, game: None = None, max_moves: int = MAX_MOVES) -> AnyMatch: ...
 @overload
 def loads(
-    text: str | bytes, *, game: Game[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]
+    text: str | bytes,
+    *,
+    game: Game[StateT, MoveT, ViewT, EventT, OptionsT, SetupT],
+    max_moves: int = MAX_MOVES,
 ) -> Match[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]: ...
-def loads(text: str | bytes, *, game: AnyGame | None = None) -> AnyMatch:
-    """The match in a save, or `DataError`. Pass `game` for precise types or a game of your own."""
+def loads(
+    text: str | bytes, *, game: AnyGame | None = None, max_moves: int = MAX_MOVES
+) -> AnyMatch:
+    """The match in a save, or `DataError`. Pass `game` for precise types or a game of your own.
+
+    A lower `max_moves` refuses a long save before any of it is played.
+    """
     if game is not None:
         check_game_object(game)
-    data = _parsed(text)
+    max_moves = min(check_number("max_moves", max_moves, 0), MAX_MOVES)
+    save = _read(json_text.parsed(text), max_moves)
+    game = _game(save, game)
+    if save.revision != game.INFO.revision:
+        save = _read(_upgraded(save, game), max_moves)
+    return _stopped(_replayed(_started(save, game), save.moves), save)
+
+
+def _notation(match: AnyMatch) -> tuple[str, ...]:
+    """A game may accept a move that is only equal to one of its own, as 3.0 is to 3."""
+    moves, written = match.moves, {}
+    texts = list(map(str, moves))
+    for text, move in dict(zip(texts, moves, strict=True)).items():
+        written[text] = text if _reads_as(match.game, text, move) else _own_text(match, move)
+    return tuple(map(written.__getitem__, texts))
+
+
+def _reads_as(game: AnyGame, text: str, move: object) -> bool:
+    with suppress(NotationError):
+        return bool(game.parse_move(text) == move)
+    return False
+
+
+def _own_text(match: AnyMatch, move: object) -> str:
+    for each in match.game.all_moves(match.players, match.options):
+        if each == move and _reads_as(match.game, str(each), move):
+            return str(each)
+    raise DataError("moves", f"{shown(str(move))} would not be the same when the save is loaded")
+
+
+def _check_move_count(count: int, most: int) -> None:
+    if count > most:
+        raise DataError("moves", f"a save may have at most {most:,} moves, not {count:,}")
+
+
+def _read(data: object, max_moves: int) -> _Save:
     if isinstance(data, dict):
-        _check_format(data.get("format", FORMAT))
+        data = _in_this_format(data)
         if isinstance(moves := data.get("moves"), list):
-            _check_move_count(len(moves))
-    save = from_data(_Save, data, max_values=MAX_LENGTH)  # Its size is checked already.
-    match = _replayed(_started(save, _game(save, game)), save.moves)
-    try:
-        return match if save.stop is None else match.stop(save.stop)
-    except SetupError as error:
-        raise DataError("stop", error.allowed) from None
-    except IllegalMoveError:
-        raise DataError("stop", "must be null, since the game ended by its rules") from None
+            _check_move_count(len(moves), max_moves)
+    return from_data(_Save, data, max_values=json_text.MAX_LENGTH)  # Its size is checked already.
 
 
-def _check_length(text: str | bytes) -> None:
-    if len(text) > MAX_LENGTH:
-        raise DataError("", f"a save may have at most {MAX_LENGTH:,} characters")
-    # Every value follows one of these marks, and counting them is far quicker than parsing.
-    marks = map(text.count, ",[{") if isinstance(text, str) else map(text.count, b",[{")
-    if sum(marks) > MAX_MARKS:
-        raise DataError("", f"a save may have at most {MAX_MARKS:,} commas and opening brackets")
-
-
-def _check_move_count(count: int) -> None:
-    if count > MAX_MOVES:
-        raise DataError("moves", f"a save may have at most {MAX_MOVES:,} moves, not {count:,}")
-
-
-def _check_format(number: object) -> None:
-    if type(number) is int and number != FORMAT:
-        advice = "; upgrade tabletop_rules" if number > FORMAT else ""
-        raise DataError("format", f"is {shown(number)}, and this release reads {FORMAT}{advice}")
-
-
-def _parsed(text: str | bytes) -> object:
-    if not isinstance(text, str | bytes):
-        raise DataError("", f"a save is text, not {shown(text)}")
-    _check_length(text)
-    text = text.removeprefix("\ufeff") if isinstance(text, str) else text
-    try:
-        return json.loads(text, object_pairs_hook=_table)
-    except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
-        raise DataError(where, f"is not JSON, or is cut short ({error.msg})") from None
-    except RecursionError:
-        raise too_deep() from None
-    except UnicodeDecodeError as error:
-        raise DataError(f"byte {error.start}", "is not UTF-8") from None
-    except DataError:
-        raise
-    except ValueError:
-        raise DataError("", "holds a number with too many digits") from None
-
-
-def _table(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    table: dict[str, object] = {}
-    for key, value in pairs:
-        if key in table:
-            raise DataError("", f"the key {shown(key)} is given twice")
-        table[key] = value
-    return table
+def _in_this_format(data: dict[str, Any]) -> dict[str, Any]:
+    number = data.get("format")
+    if type(number) in (int, float) and number not in (1, FORMAT):
+        advice = "; upgrade tabletop_rules" if data["format"] > FORMAT else ""
+        why = f"is {shown(number)}, and this release reads 1 and {FORMAT}{advice}"
+        raise DataError("format", why)
+    return {"added_keys": [], "losers": [], **data} if number == 1 else data
 
 
 def _game(save: _Save, game: AnyGame | None) -> AnyGame:
@@ -159,47 +148,36 @@ def _game(save: _Save, game: AnyGame | None) -> AnyGame:
         if name is None:
             why = unknown(save.game, GAMES, "a bundled game")
             raise DataError("game", f"{why} (for a game of your own, pass game=)")
-        game = GAMES[name]
-    elif not find_choice(save.game, [game.INFO.name]):
+        return GAMES[name]
+    if not find_choice(save.game, [game.INFO.name]):
         raise DataError("game", f"is {shown(save.game)}, not {shown(game.INFO.name)}")
-    if save.revision != game.INFO.revision:
-        why = f"is {shown(save.revision)}, and these rules are revision {game.INFO.revision}"
-        raise DataError("revision", why)
     return game
 
 
+def _upgraded(save: _Save, game: AnyGame) -> object:
+    why = f"is {shown(save.revision)}, and these rules are revision {game.INFO.revision}"
+    if not (0 <= save.revision < game.INFO.revision and hasattr(game, "upgrade_save")):
+        raise DataError("revision", why)
+    data = attrs.asdict(save, recurse=False)
+    try:
+        return game.upgrade_save(
+            {k: list(v) if isinstance(v, tuple) else v for k, v in data.items()}
+        )
+    except DataError:
+        raise
+    except (AttributeError, LookupError, TypeError, ValueError) as error:  # As damage would cause.
+        raise DataError("revision", f"{why}, whose upgrade_save fails on it") from error
+
+
 def _started(save: _Save, game: AnyGame) -> AnyMatch:
-    options = _written_out("options", game.Options, save.options)
-    setup = _written_out("setup", game.Setup, save.setup)
+    options = read_whole("options", game.Options, save.options, save.added_keys)
+    setup = read_whole("setup", game.Setup, save.setup, save.added_keys)
     if not isinstance(save.seed, str) or not re.fullmatch(r"\s*[0-9]{1,78}\s*", save.seed, re.A):
         raise DataError("seed", "must be text that holds a whole number from 0 to 2**256 - 1")
     try:
         return Match.start(game, save.players, seed=int(save.seed), options=options, setup=setup)
     except SetupError as error:
         raise DataError.of(*error.faults) from None
-
-
-def _written_out(where: str, kind: type[object], data: object) -> object:
-    """A save leaves nothing to a default, so a missing key is damage."""
-    try:
-        value = from_data(kind, data)
-    except DataError as error:
-        raise DataError.of(*under(where, error.faults)) from None
-    if missing := list(_missing(where, to_data(value), data)):
-        raise DataError.of(*missing[:MAX_FAULTS])
-    return value
-
-
-def _missing(where: str, whole: object, given: object) -> Iterator[Fault]:
-    if isinstance(whole, dict) and isinstance(given, dict):
-        for key, value in whole.items():
-            if key in given:
-                yield from _missing(f"{where}.{key}", value, given[key])
-            else:
-                yield Fault(f"{where}.{key}", "is missing")
-    elif isinstance(whole, list) and isinstance(given, list):
-        for place, pair in enumerate(zip(whole, given, strict=False)):
-            yield from _missing(f"{where}[{place}]", *pair)
 
 
 def _replayed(match: AnyMatch, moves: tuple[str, ...]) -> AnyMatch:
@@ -215,3 +193,16 @@ def _replayed(match: AnyMatch, moves: tuple[str, ...]) -> AnyMatch:
             why = f"{shown(text)} breaks the rule {error.code}: {error}"
             raise DataError(f"moves[{place}]", why) from error
     return match
+
+
+def _stopped(match: AnyMatch, save: _Save) -> AnyMatch:
+    if save.stop is None:
+        if save.losers:
+            raise DataError("losers", "must be empty, since the match was not stopped")
+        return match
+    try:
+        return match.stop(save.stop, save.losers)
+    except SetupError as error:
+        raise DataError("stop" if error.field == "reason" else error.field, error.allowed) from None
+    except IllegalMoveError:
+        raise DataError("stop", "must be null, since the game ended by its rules") from None

@@ -15,6 +15,8 @@ RESULTS = json.loads((FIXTURES / "results.json").read_bytes())
 MATCH = custom(mythic_quests).play("trump H").play("boast 1")
 TEXT = tr.dumps(MATCH)
 SAVE = json.loads(TEXT)
+FIRST = json.loads((FIXTURES / "mythic_quests_unfinished.json").read_bytes())
+HOUSE_RULES = [name for name in SAVE["options"] if name not in FIRST["options"]]
 BAD_SEED = "seed: must be text that holds a whole number from 0 to 2**256 - 1"
 
 
@@ -23,16 +25,18 @@ def edited(**changes):
 
 
 def test_the_format_is_pinned():
-    assert list(json.loads(tr.dumps(MATCH.stop("time_up"))).items()) == [
-        ("format", 1),
+    assert list(json.loads(tr.dumps(MATCH.stop("time_up", [2, 0]))).items()) == [
+        ("format", 2),
         ("game", "mythic_quests"),
         ("revision", 1),
         ("players", 3),
         ("options", tr.to_data(MATCH.options)),
         ("setup", {"hands": [[], ["ally", "dragon"]], "gold": [-10, 20], "threat": [4]}),
+        ("added_keys", [f"options.{name}" for name in HOUSE_RULES]),
         ("seed", str(SEED)),
         ("moves", ["trump H", "boast 1"]),
         ("stop", "time_up"),
+        ("losers", [0, 2]),
     ]
 
 
@@ -94,7 +98,12 @@ def test_a_game_of_ones_own_loads_when_it_is_passed():
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"format": 2, "new": 1}, "format: is 2, and this release reads 1; upgrade tabletop_rules"),
+        (
+            {"format": 3, "new": 1},
+            "format: is 3, and this release reads 1 and 2; upgrade tabletop_rules",
+        ),
+        ({"losers": [1]}, "losers: must be empty, since the match was not stopped"),
+        ({"stop": "left", "losers": [3]}, "losers[0]: must be a whole number from 0 to 2, not 3"),
         ({"format": True}, "format: must be a whole number, not true"),
         ({"revision": 2}, "revision: is 2, and these rules are revision 1"),
         ({"players": 10**12}, "players: must be a whole number from 2 to 8, not 1000000000000"),
@@ -175,9 +184,51 @@ def test_what_is_no_save_or_is_past_a_limit_is_refused(make, message):
     assert str(data_error(tr.loads, make())) == message
 
 
-def test_no_save_is_written_that_would_not_load():
-    vast = attrs.evolve(MATCH, setup=("x" * 500_001,))
-    assert str(data_error(tr.dumps, vast)) == "setup: has more than 500,000 characters of text"
+def test_a_server_can_refuse_a_long_save_before_it_is_played():
+    assert tr.loads(TEXT, max_moves=2) == MATCH
+    error = data_error(tr.loads, edited(moves=["no move"] * 3), max_moves=2)
+    assert str(error) == "moves: a save may have at most 2 moves, not 3"
+
+
+def test_whole_numbers_may_be_written_with_a_point():
+    assert tr.loads(edited(format=2.0, revision=1.0, players=3.0)) == MATCH
+
+
+def test_the_stock_cards_are_not_taken_on_trust():
+    save = json.loads(tr.dumps(tr.Match.start(penyu_quest, 2, seed=1)))
+    save["options"]["components"]["cities"][0]["count"] = True
+    assert data_error(tr.loads, json.dumps(save)).where == "options.components.cities[0].count"
+
+
+@pytest.mark.parametrize("letter", [",", "\U00020000"])
+def test_the_largest_sets_can_be_saved(letter):
+    def text(number):
+        return f"{number}".ljust(200, letter)
+
+    heroes = [quest_kids.Hero(name=text(n), id=text(n), stars=1) for n in range(2)]
+    tokens = [
+        quest_kids.Token(id=text(n), item=text(n), hero=text(0), stars=1, hero_stars=1)
+        for n in range(2, 2002)
+    ]
+    cities = [
+        penyu_quest.City(name=text(n), state="perak", transport="bus", cost=1, points=1)
+        for n in range(100, 2098)
+    ]
+    travel = [penyu_quest.Travel(transport="bus", value=1, count=2)]
+    for game, components in (
+        (
+            quest_kids,
+            attrs.evolve(
+                quest_kids.STAND_IN,
+                heroes=heroes,
+                tokens=tokens,
+                modes=[quest_kids.Mode(name="shortest", groups=1)],
+            ),
+        ),
+        (penyu_quest, penyu_quest.Components(cities=cities, travel=travel)),
+    ):
+        match = tr.Match.start(game, 2, seed=1, options=game.Options(components=components))
+        assert tr.loads(tr.dumps(match).encode()) == match
 
 
 @pytest.mark.parametrize(

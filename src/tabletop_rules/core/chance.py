@@ -7,12 +7,11 @@ import struct
 from collections.abc import Iterable, Sequence
 from functools import partial
 from numbers import Number
-from typing import Any, Final, TypeVar
-
-import attrs
+from typing import Final, TypeVar
 
 from tabletop_rules.core.checks import check_number, check_seed
 from tabletop_rules.core.errors import SetupError
+from tabletop_rules.core.records import fields_of, is_record
 from tabletop_rules.core.text import shown
 
 T = TypeVar("T")
@@ -45,7 +44,9 @@ def _is_numeric(item: object) -> bool:
     if isinstance(item, tuple | frozenset):
         return all(map(_is_numeric, item))
     if dataclasses.is_dataclass(item):  # It hashes as the tuple of its fields.
-        return type(item).__hash__ is not object.__hash__ and _is_numeric(_fields(item))
+        return type(item).__hash__ is not object.__hash__ and all(
+            map(_is_numeric, fields_of(item).values())
+        )
     return isinstance(item, Number)
 
 
@@ -56,14 +57,9 @@ def _sort_key(item: object) -> str:
         return f"{{{sorted(map(_sort_key, item))}}}"
     if isinstance(item, tuple):
         return f"({', '.join(map(_sort_key, item))})"
-    if dataclasses.is_dataclass(item) or attrs.has(type(item)):
-        return type(item).__qualname__ + _sort_key(_fields(item))
+    if is_record(item):
+        return type(item).__qualname__ + _sort_key(tuple(fields_of(item).values()))
     raise SetupError("items", f"must be a list: a set that holds {shown(item)} has no fixed order")
-
-
-def _fields(record: Any) -> tuple[object, ...]:
-    fields = attrs.fields if attrs.has(type(record)) else dataclasses.fields
-    return tuple(getattr(record, field.name) for field in fields(type(record)))
 
 
 def roll(sides: int, seed: int, counter: int) -> int:

@@ -1,11 +1,13 @@
-"""The events that the bundled games have in common."""
+"""What all events have in common, and the one that ends a game."""
 
+from collections.abc import Mapping, Sequence
 from typing import ClassVar, Literal
 
 import attrs
 
 from tabletop_rules.core.phrases import say, seat_name
-from tabletop_rules.core.protocol import Outcome
+from tabletop_rules.core.protocol import Event, Outcome
+from tabletop_rules.core.records import fields_of, is_record
 
 
 @attrs.frozen
@@ -31,3 +33,20 @@ def who_won(outcome: Outcome) -> str:
     if len(winners) == 1:
         return say("The game is over: {winner} wins.", winner=winners)
     return say("The game is over: {winners} share the win.", winners=winners)
+
+
+def shows_something_new(seen: Mapping[int | None, Sequence[Event]], mover: int | None) -> bool:
+    """Given a move's events by seat: whether anyone saw a piece that the mover did not know.
+
+    What is news to others is the mover's own piece, if the mover or a spectator is told it too.
+    """
+    if any(event.reveals for event in seen[mover]):
+        return True
+    known = [_facts(event) for event in (*seen[mover], *seen[None])]
+    return any(e.reveals and _facts(e) not in known for events in seen.values() for e in events)
+
+
+def _facts(event: Event) -> object:
+    if not is_record(event):
+        return event
+    return event.kind, {k: v for k, v in fields_of(event).items() if k != "reveals"}

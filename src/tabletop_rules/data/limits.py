@@ -10,10 +10,12 @@ EXACT: Final = 2**53  # JavaScript holds the integers below this size exactly.
 _CHARACTERS_A_VALUE = 5
 
 
-def check_size(data: object, max_values: int = MAX_VALUES, where: str = "") -> None:
+def check_size(
+    data: object, max_values: int = MAX_VALUES, where: str = "", *, max_characters: int = 0
+) -> None:
     """Go level by level, so that neither depth nor a cycle can exhaust the stack."""
     level, values, characters = [data], 1, 0
-    max_characters = _CHARACTERS_A_VALUE * max_values
+    max_characters = max_characters or _CHARACTERS_A_VALUE * max_values
     for _ in range(MAX_DEPTH + 1):
         inner: list[object] = []
         for item in level:

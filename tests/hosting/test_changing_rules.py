@@ -1,0 +1,79 @@
+"""A game gains an option or a revision, and what was saved before still loads."""
+
+import json
+import types
+
+import attrs
+import pytest
+
+import tabletop_rules as tr
+from examples import low_tide
+from tests.hosting.samples import FIXTURES, data_error
+
+OLD = tr.Match.start(low_tide, 2, seed=1, setup=low_tide.Setup(top=[3])).play("lay 3")
+
+
+def variant(**members):
+    return types.SimpleNamespace(**{**vars(low_tide), **members})
+
+
+def without(text, key):
+    save = json.loads(text)
+    del save["options"][key]
+    return json.dumps(save)
+
+
+@attrs.frozen(kw_only=True)
+class Options(low_tide.Options):
+    bonus: int = tr.option(5, low=0, formerly=0)
+
+
+LATER = variant(Options=Options)
+
+
+def test_an_older_save_gets_the_value_that_gives_its_game():
+    loaded = tr.loads(tr.dumps(OLD), game=LATER)
+    assert (loaded.options, loaded.state) == (Options(bonus=0), OLD.state)
+
+
+def test_a_key_that_a_save_had_is_never_filled_in():
+    new = tr.dumps(tr.Match.start(LATER, 2, seed=1))
+    assert tr.loads(new, game=LATER).options.bonus == 5
+    for text, key in ((new, "bonus"), (tr.dumps(OLD), "hand_size")):
+        error = data_error(tr.loads, without(text, key), game=LATER)
+        assert str(error) == f"options.{key}: is missing"
+
+
+@pytest.mark.parametrize("name", tr.GAMES)
+def test_every_key_of_a_first_format_save_is_still_needed(name):
+    text = (FIXTURES / f"{name}_unfinished.json").read_text(encoding="utf-8")
+    for key in json.loads(text)["options"]:
+        assert f"options.{key}" in data_error(tr.loads, without(text, key)).where
+
+
+def second_revision(**members):
+    return variant(INFO=attrs.evolve(low_tide.INFO, revision=2), **members)
+
+
+def test_a_game_brings_an_older_revision_forward():
+    def upgrade_save(save):
+        save["options"]["hand_size"] = save["options"].pop("shells")
+        save["moves"] = [move.replace("put", "lay") for move in save["moves"]]
+        return save
+
+    game = second_revision(upgrade_save=upgrade_save)
+    old = tr.dumps(OLD).replace("hand_size", "shells").replace("lay 3", "put 3")
+    loaded = tr.loads(old, game=game)
+    assert loaded.state == OLD.state
+    assert tr.loads(tr.dumps(loaded), game=game) == loaded  # It is not upgraded twice.
+    assert data_error(tr.loads, without(old, "shells"), game=game).where == "revision"
+
+
+def test_any_other_revision_is_refused():
+    newer = tr.dumps(OLD).replace('"revision": 1', '"revision": 3')
+    assert data_error(tr.loads, tr.dumps(OLD), game=second_revision()).where == "revision"
+    assert data_error(tr.loads, newer, game=second_revision(upgrade_save=dict)).where == "revision"
+
+
+def test_a_move_that_only_equals_one_of_the_games_is_saved_as_that():
+    assert tr.loads(tr.dumps(OLD.undo().play(low_tide.Lay(3.0))), game=low_tide) == OLD

@@ -1,0 +1,52 @@
+import pickle
+import types
+
+import pytest
+
+import tabletop_rules as tr
+from tabletop_rules.games import mythic_quests
+
+
+def with_gold(*gold, game=mythic_quests):
+    return tr.Match.start(game, len(gold), seed=1, setup=game.Setup(gold=gold))
+
+
+@pytest.mark.parametrize(
+    ("gold", "losers", "ranks"),
+    [
+        ((30, 20, 10), (), (1, 2, 3)),
+        ((30, 30, 10), (), (1, 1, 3)),
+        ((30, 20, 10), [0], (3, 1, 2)),
+        ((30, 30, 10), {1}, (1, 3, 2)),
+        ((30, 10, 10, 20), (3, 0), (3, 1, 1, 3)),
+    ],
+)
+def test_losers_come_last_and_the_best_of_the_others_win(gold, losers, ranks):
+    match = with_gold(*gold).stop("resigned", losers=losers)
+    for copy in (match, tr.loads(tr.dumps(match)), pickle.loads(pickle.dumps(match))):
+        assert (copy, copy.ranks, copy.losers) == (match, ranks, frozenset(losers))
+        assert copy.outcome.winners == {seat for seat, rank in enumerate(ranks) if rank == 1}
+
+
+def test_matches_with_other_losers_differ():
+    assert with_gold(1, 2, 3).stop(losers=[0]) != with_gold(1, 2, 3).stop(losers=[1])
+
+
+def test_without_ranks_the_leaders_are_first_and_the_rest_share_the_next_place():
+    members = {k: v for k, v in vars(mythic_quests).items() if k not in ("ranks", "verdict")}
+    match = with_gold(30, 30, 20, 10, game=types.SimpleNamespace(**members))
+    assert match.ranks == (1, 1, 3, 3)
+    assert match.stop(losers=[0, 1]).outcome.winners == {2, 3}
+
+
+@pytest.mark.parametrize("losers", [1, "0", [2], [None], [0, 1]])
+def test_bad_losers_are_refused(losers):
+    with pytest.raises(tr.SetupError, match=r"^losers"):
+        with_gold(0, 0).stop(losers=losers)
+
+
+def test_the_outcome_says_who_left_and_who_won():
+    outcome = with_gold(30, 20, 10).stop("resigned", [0]).outcome
+    told = tr.narrate(outcome, names=["Ann", "Bo", "Cy"])
+    assert told.startswith("Ann has resigned.")
+    assert "Bo wins" in told
