@@ -2,14 +2,19 @@
 
 import random
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 import tabletop_rules as tr
+from examples import low_tide
 
 ROOT = Path(__file__).resolve().parent.parent
 
 each_game = pytest.mark.parametrize("game", tr.GAMES.values(), ids=tr.GAMES)
+
+BARE_TIDE = SimpleNamespace(**{n: getattr(low_tide, n) for n in vars(tr.Game) if n[0] != "_"})
+"""A game from outside the library, with none of the optional members."""
 
 
 def play(game, state, moves):

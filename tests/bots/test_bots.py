@@ -9,10 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tabletop_rules as tr
-from examples import low_tide
 from tabletop_rules import bots, testing
 from tabletop_rules.games import mythic_quests, quest_kids
-from tests.helpers import each_game, play_at_random
+from tests.helpers import BARE_TIDE, each_game, play_at_random
 
 
 def each_bot(game):
@@ -98,8 +97,10 @@ def test_pausing_changes_no_later_choice():
 
 
 def test_in_an_unknown_game_the_heuristic_bot_plays_uniformly():
-    match = tr.Match.start(low_tide, 2, seed=1)
-    assert {choice(bots.heuristic(low_tide), match, n) for n in range(40)} == set(match.legal_moves)
+    match = tr.Match.start(BARE_TIDE, 2, seed=1)
+    assert {choice(bots.heuristic(BARE_TIDE), match, n) for n in range(40)} == set(
+        match.legal_moves
+    )
 
 
 START = tr.Match.start(mythic_quests, 2, seed=1)
@@ -112,7 +113,7 @@ START = tr.Match.start(mythic_quests, 2, seed=1)
         (lambda: bots.heuristic(quest_kids, forget=1.5), "forget"),
         (lambda: bots.heuristic(quest_kids, forget=True), "forget"),
         (lambda: bots.heuristic(mythic_quests, forget=0.5), "forget"),
-        (lambda: bots.search(low_tide), "game"),
+        (lambda: bots.search(BARE_TIDE), "game"),
         (lambda: bots.search(quest_kids, simulations=0), "simulations"),
         (lambda: bots.search(quest_kids, rollout="uniform"), "rollout"),
         (lambda: bots.uniform()(None, (), 1), "moves"),

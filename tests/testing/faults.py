@@ -11,12 +11,15 @@ from examples import low_tide as tide
 from tabletop_rules.games import mythic_quests as mythic
 from tabletop_rules.games import penyu_quest as penyu
 from tabletop_rules.games import quest_kids as kids
+from tests.helpers import BARE_TIDE
 
 FAULTS = {}
 
 
 def altered(game, **members):
-    return types.SimpleNamespace(**{**vars(game), **members})
+    """The game with these members in the place of its own. `None` takes one away."""
+    members = {**vars(game), **members}
+    return types.SimpleNamespace(**{name: it for name, it in members.items() if it is not None})
 
 
 def fault(promise, game, member):
@@ -101,7 +104,7 @@ class ViewWithState(tide.View):
     kept: object = attrs.field(eq=False, repr=False)
 
 
-@fault("secrecy", tide, "view")
+@fault("secrecy", BARE_TIDE, "view")
 def a_view_holds_the_state_out_of_sight(state, seat, *, recall=False):
     return ViewWithState(*attrs.astuple(tide.view(state, seat), recurse=False), (state,))
 
@@ -213,7 +216,7 @@ class Forgetful(tide.State):
         return Forgetful, (self.hands, self.scores)
 
 
-@fault("copies", tide, "apply")
+@fault("copies", BARE_TIDE, "apply")
 def a_copy_resets_the_board(state, move):
     return Forgetful(*attrs.astuple(tide.apply(state, move), recurse=False))
 

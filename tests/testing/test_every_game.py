@@ -9,7 +9,7 @@ from hypothesis import find
 import tabletop_rules as tr
 from examples import low_tide
 from tabletop_rules import testing
-from tests.helpers import each_game
+from tests.helpers import BARE_TIDE, each_game
 from tests.testing.faults import altered
 
 
@@ -69,7 +69,7 @@ def test_a_number_may_be_a_state_and_a_view_may_hold_a_fraction():
         return View(tr.check_seat(seat, 2), game.to_move(left), (0, left), Fraction(left, 4))
 
     game = altered(
-        low_tide,
+        BARE_TIDE,
         INFO=tr.Info(name="stones", title="Stones", players=range(2, 3)),
         new_game=new_game,
         apply=apply,

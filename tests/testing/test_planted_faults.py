@@ -44,6 +44,12 @@ def test_a_leak_is_reported_with_its_field():
     assert re.search(r"view\(state, None\)\.hand.* a spectator has never seen", report(game))
 
 
+PREAMBLE = """
+import attrs
+from examples import low_tide
+from examples.low_tide import *
+del TOOLS, determinize
+"""
 DEALT_BY_A_SET = """
 def new_game(players, **more):
     state = low_tide.new_game(players, **more)
@@ -58,7 +64,7 @@ def view(state, seat, *, recall=False):
 
 @pytest.mark.parametrize(("name", "source"), [("dealt", DEALT_BY_A_SET), ("shown", SHOWN_BY_A_SET)])
 def test_the_order_of_a_set_is_caught_in_other_processes(name, source, tmp_path, monkeypatch):
-    source = "from examples import low_tide\nfrom examples.low_tide import *\n" + source
+    source = PREAMBLE + source
     (tmp_path / f"{name}_by_a_set.py").write_text(source, encoding="utf-8")
     monkeypatch.syspath_prepend(tmp_path)
     assert "PYTHONHASHSEED" in report(importlib.import_module(f"{name}_by_a_set"))
