@@ -1,6 +1,7 @@
 """Set up `.venv` with what a command needs, then run it: `python3 run.py play`."""
 
 import os
+import shutil
 import subprocess
 import sys
 import tomllib
@@ -16,10 +17,12 @@ COMMANDS = {
     "play": ["examples.terminal"],
     "web": ["examples.web"],
     "study": ["examples.balance_study"],
+    "types": ["examples.typescript"],
     "bench": ["tests.benchmarks"],
     "test": ["pytest", "--rootdir", str(ROOT), "-n", "auto"],
     "lint": ["ruff"],
 }
+NEED_JAVASCRIPT = {"types", "test"}
 
 
 def requirements(groups: dict[str, list[str | dict[str, str]]], name: str) -> list[str]:
@@ -44,10 +47,23 @@ def install(group: str) -> None:
     stamp.write_text(project, encoding="utf-8")
 
 
+def install_javascript() -> None:
+    """Without Node, or if this fails, whatever needs the tools says what is missing."""
+    lock = (ROOT / "package-lock.json").read_bytes()
+    stamp, npm = ROOT / "node_modules" / ".installed", shutil.which("npm")
+    if npm and not (stamp.exists() and stamp.read_bytes() == lock):
+        print("Installing the JavaScript tools into node_modules ...", file=sys.stderr, flush=True)
+        command = [npm, "ci", "--include=dev", "--ignore-scripts", "--loglevel=error"]
+        if not subprocess.call(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr):
+            stamp.write_bytes(lock)
+
+
 def main(arguments: list[str]) -> int:
     if not arguments or arguments[0] not in COMMANDS:
         sys.exit(f"usage: python3 run.py {{{','.join(COMMANDS)}}} [arguments]")
     install(arguments[0])
+    if arguments[0] in NEED_JAVASCRIPT:
+        install_javascript()
     command = [str(PYTHON), "-m", *COMMANDS[arguments[0]], *arguments[1:]]
     environment = {**os.environ, "PYTHONPATH": str(ROOT)}
     if os.name == "nt":  # Windows has no true exec.

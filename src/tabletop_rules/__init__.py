@@ -30,7 +30,7 @@ from tabletop_rules.core.protocol import (
     View,
 )
 from tabletop_rules.core.tools import Tools
-from tabletop_rules.data import Data, from_data, to_data
+from tabletop_rules.data import Data, from_data, schema, to_data
 from tabletop_rules.games import GAMES
 from tabletop_rules.match import AnyMatch, Match, Snapshot
 from tabletop_rules.saves import dumps, loads
@@ -70,6 +70,7 @@ __all__ = [
     "option",
     "roll",
     "say",
+    "schema",
     "seat_name",
     "shuffled",
     "to_data",

@@ -5,6 +5,7 @@ import statistics
 
 import tabletop_rules as tr
 from tests.benchmarks import players, released
+from tests.benchmarks.data_jobs import DATA_JOBS
 from tests.benchmarks.speed import rates
 
 
@@ -12,7 +13,7 @@ def random_play(library, name):
     return players.ours(library.GAMES[name], random.Random(1))
 
 
-JOBS = {"random play": random_play}
+JOBS = {"random play": random_play, **DATA_JOBS}
 
 
 def ratio(job, name, rounds=60):

@@ -65,7 +65,9 @@ class DataErrorData:
     message: str = attrs.field(kw_only=True)
 
 
-KINDS: Final[Mapping[str, tuple[type[TabletopError], type]]] = {
+ErrorData: TypeAlias = IllegalMoveErrorData | NotationErrorData | SetupErrorData | DataErrorData
+
+_KINDS: Final[Mapping[str, tuple[type[TabletopError], type]]] = {
     "illegal_move": (IllegalMoveError, IllegalMoveErrorData),
     "notation": (NotationError, NotationErrorData),
     "setup": (SetupError, SetupErrorData),
@@ -74,7 +76,7 @@ KINDS: Final[Mapping[str, tuple[type[TabletopError], type]]] = {
 
 
 def read(data: object, wanted: type, read: Callable[[object, type], Any]) -> TabletopError:
-    cls, record = tagged(data, {k: v for k, v in KINDS.items() if issubclass(v[0], wanted)})
+    cls, record = tagged(data, {k: v for k, v in _KINDS.items() if issubclass(v[0], wanted)})
     facts = read(data, record)
     if cls is IllegalMoveError and facts.code:
         return IllegalMoveError(facts.move, facts.code, facts.message, facts.details)
@@ -85,7 +87,7 @@ def read(data: object, wanted: type, read: Callable[[object, type], Any]) -> Tab
     raise wrong(data, f"lacks the facts of the kind {shown(facts.kind)}")
 
 
-def record(error: TabletopError, write: Write) -> object:
+def record(error: TabletopError, write: Write) -> ErrorData:
     """The record that is written for an error."""
     match error:
         case IllegalMoveError():

@@ -101,7 +101,7 @@ def _salvaged(
 def _collection(kind: Any) -> Hook:
     cls, item = shapes.collection(kind) or (list, object)
     each = list_structure_factory(list[item], _CONVERTER)  # type: ignore[valid-type]
-    pairs = item == tuple[str, str]  # A layout is easier to write as a table.
+    pairs = item == shapes.PAIR
 
     def read(data: Any, _: object) -> object:
         data = list(data.items()) if pairs and isinstance(data, dict) else _list(data)
@@ -149,8 +149,8 @@ def _mapping(data: object, kind: Any) -> object:
 
 
 def _key(key: object, kind: Any) -> object:
-    """The keys of JSON are text, so digits stand for a number where text would not do."""
-    if isinstance(key, str) and re.fullmatch(r"0|-?[1-9][0-9]{0,15}", key):
+    """Digits stand for a number where text would not do."""
+    if isinstance(key, str) and re.fullmatch(shapes.NUMBER_KEY, key):
         try:
             _read(key, kind)
         except Unsound:

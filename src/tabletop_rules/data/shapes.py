@@ -5,7 +5,7 @@ import enum
 import types
 import typing
 from collections import Counter, abc
-from typing import Any, Literal, TypeAlias, TypeVar, get_args, get_origin
+from typing import Any, Final, Literal, TypeAlias, TypeVar, get_args, get_origin
 
 import attrs
 
@@ -15,6 +15,9 @@ Data: TypeAlias = "bool | int | float | str | list[Data] | dict[str, Data] | Non
 """What `json.dumps` takes."""
 
 Field: TypeAlias = "attrs.Attribute[Any]"
+
+PAIR: Final = tuple[str, str]  # A list of these, such as a layout, may be given as a table.
+NUMBER_KEY: Final = "0|-?[1-9][0-9]{0,15}"  # The keys of JSON are text.
 
 _LISTS: dict[object, type] = {
     **dict.fromkeys((tuple, abc.Sequence, abc.Collection, abc.Iterable), tuple),
@@ -44,6 +47,11 @@ def is_record(kind: Any) -> bool:
 
 def is_union(kind: Any) -> bool:
     return get_origin(kind) in (typing.Union, types.UnionType)
+
+
+def is_alias(kind: Any) -> bool:
+    """As the `type` statement makes."""
+    return type(kind).__name__ == "TypeAliasType"
 
 
 def members(union: Any) -> tuple[Any, ...]:

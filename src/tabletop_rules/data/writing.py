@@ -5,7 +5,7 @@ import functools
 import json
 import math
 from collections.abc import Mapping
-from typing import Any, get_args, overload
+from typing import Any, Literal, get_args, get_origin, overload
 
 import cattrs
 from cattrs.gen import make_dict_unstructure_fn_from_attrs, override
@@ -106,18 +106,21 @@ def _doubtful_fields(cls: type) -> list[shapes.Field]:
 
 def _doubtful(kind: Any) -> bool:
     """Whether two values of this type might be written alike, as 1 and "1" are as keys."""
-    kinds = get_args(kind)
-    if keys_and_values := shapes.mapping(kind):
-        if keys_and_values[0] in (object, Any) or shapes.is_union(keys_and_values[0]):
-            return True
-    elif shapes.is_union(kind):
-        kinds = shapes.members(kind)
-        distinct = all(map(shapes.is_notated, kinds)) or all(map(shapes.tag, kinds))
-        looks = [list if shapes.collection(k) or shapes.row(k) else k for k in kinds]
-        builtin = len(set(looks) & {bool, int, float, str, list}) == len(kinds)
-        if len(kinds) > 1 and not distinct and not builtin:
-            return True
-    return not shapes.is_choice(kind) and any(map(_doubtful, kinds))
+    if shapes.is_choice(kind):
+        return False
+    if (pair := shapes.mapping(kind)) and (pair[0] in (object, Any) or shapes.is_union(pair[0])):
+        return True
+    if shapes.is_union(kind) and not _told_apart(shapes.members(kind)):
+        return True
+    return any(map(_doubtful, get_args(kind)))
+
+
+def _told_apart(kinds: tuple[Any, ...]) -> bool:
+    """By their tags, by their notation, or because all but one list are written as they are."""
+    others = [k for k in kinds if k not in (bool, int, float, str) and get_origin(k) is not Literal]
+    if len(kinds) == 1 or not others or (len(others) == 1 and shapes.collection(others[0])):
+        return True
+    return all(map(shapes.tag, kinds)) or all(map(shapes.is_notated, kinds))
 
 
 def _read_back(field: shapes.Field, write: Write, value: object) -> Data:
