@@ -1,13 +1,16 @@
 """The tensor of Penyu Quest. Cards are counted as a share of their copies in the set."""
 
 from collections import Counter
-from typing import Final
+from typing import Final, get_args
 
 from tabletop_rules.adapters.parts import Axis, Parts, seat_parts, share, squashed
 from tabletop_rules.games.penyu_quest import REGIONS, City, Components, Recall, View
+from tabletop_rules.games.penyu_quest.experiences import doubled
+from tabletop_rules.games.penyu_quest.options import total_cities
 from tabletop_rules.games.penyu_quest.pieces import HAND_SIZE
+from tabletop_rules.games.penyu_quest.state import Phase
 
-_PHASES: Final = Axis(["draw", "act", "ride", "pay", "target", "take", "discard", "over"])
+_PHASES: Final = Axis(get_args(Phase))
 _REGIONS: Final = Axis(REGIONS)
 _TOP_DISCARDS: Final = 3
 _USUAL_ROUNDS: Final = 20
@@ -19,14 +22,14 @@ def parts(view: View) -> Parts:
     copies = cards.count(box.deck)
     cities = [[p for p in map(box.piece, row) if isinstance(p, City)] for row in view.face_up]
     from_top = view.discard[::-1]
-    recall = view.recall or Recall(((),) * players, None, ())
+    recall = view.recall or Recall(known=((),) * players, reshuffled=None, drawn=())
     undrawn = Counter(recall.reshuffled) - Counter(recall.drawn)
     return {
         **seat_parts(view),
         "phase": _PHASES.one(view.phase),
         "turn": Axis(range(players)).one(view.turn),
-        "points": share(view.scores, _all_points(box)),
-        "cities": share(map(len, cities), sum(city.count for city in box.cities) or 1),
+        "points": share(view.scores, _points_scale(box)),
+        "cities": share(map(len, cities), total_cities(box) or 1),
         "regions": _REGIONS.rows([{city.region for city in row} for row in cities]),
         "face_up": cards.rows(view.face_up) / copies,
         "hand": cards.count(view.hand) / copies,
@@ -48,7 +51,7 @@ def parts(view: View) -> Parts:
     }
 
 
-def _all_points(box: Components) -> int:
-    """What the whole set would score with every Experience doubled; never 0."""
+def _points_scale(box: Components) -> int:
+    """Never 0. Unlike `total_points` it doubles every Experience: trained models rely on that."""
     points = sum(city.count * city.points for city in box.cities)
-    return points + sum(2 * card.count * card.points for card in box.experiences) or 1
+    return points + sum(card.count * doubled(card.points) for card in box.experiences) or 1

@@ -1,46 +1,57 @@
 """Rules of thumb for Penyu Quest: score when it can, and otherwise build towards a City."""
 
 from collections.abc import Iterable, Sequence
-from typing import Final
+from typing import Final, assert_never
 
 from tabletop_rules.bots.base import Style, any_of, happens
 from tabletop_rules.games import penyu_quest as game
 from tabletop_rules.games.penyu_quest import Card, City, Move, Options, View
-from tabletop_rules.games.penyu_quest.claims import carries
+from tabletop_rules.games.penyu_quest.claims import (
+    WILD,
+    best_ride,
+    carries,
+    money,
+    money_beside,
+    ride_pays,
+)
+from tabletop_rules.games.penyu_quest.experiences import experience_points, meets_regional_rule
 
 
 class _Hand:
     """One seat's cards, judged beside the Cities that it owns."""
 
     def __init__(self, cards: Sequence[Card], face_up: Iterable[Card], options: Options) -> None:
-        self.box = box = options.components._box
+        self.box = box = options.components.box
         self.cards = cards
         self.owned = [card for card in face_up if card in box.cities]
-        self.regions = {box.regions[card] for card in self.owned}
+        self.regions = {box.cities[card].region for card in self.owned}
         self.wallet = box.wallet(cards)
         self.cities = [box.cities[card] for card in cards if card in box.cities]
-        self.money = sum([card.value for card in self.wallet])
         self.transport_pays = options.transport_pays
 
     def points(self, card: Card) -> int:
         """What an Experience would score now."""
         experience = self.box.experiences[card]
-        if experience.region not in self.regions:
+        if not meets_regional_rule(experience, self.regions):
             return 0
-        return experience.points * (2 if experience.city in self.owned else 1)
+        return experience_points(experience, self.owned)
 
     def prize(self, city: City) -> float:
         """A City's points, and something for the Experiences that it opens up."""
         if city.region in self.regions:
             return city.points
         held = [self.box.experiences[card] for card in self.cards if card in self.box.experiences]
-        return city.points + 2 + sum([card.points for card in held if card.region == city.region])
+        return (
+            city.points
+            + 2
+            + sum([card.points for card in held if meets_regional_rule(card, [city.region])])
+        )
 
     def readiness(self, city: City) -> float:
         """From near 0, to 1 when the City can be claimed."""
-        fares = [card.value for card in self.wallet if carries(card, city.transport)]
-        money = self.money - (min(fares) if fares and not self.transport_pays else 0)
-        cards_short = max(city.cost - money, 0) / 200 + (0 if fares else 1.5)
+        ride = best_ride(city.transport, self.wallet, self.transport_pays)
+        funds = money_beside(ride, self.wallet, self.transport_pays) if ride else money(self.wallet)
+        cards_short = max(city.cost - funds, 0) / 200 + (0 if ride else 1.5)
         return 1 / (1 + cards_short)
 
     def keep(self, card: Card) -> float:
@@ -49,7 +60,9 @@ class _Hand:
         if card in box.cities:
             return 0.45 * self.prize(box.cities[card]) * self.readiness(box.cities[card])
         if card in box.experiences:
-            hoped = any(city.region == box.regions[card] for city in self.cities)
+            hoped = meets_regional_rule(
+                box.experiences[card], [city.region for city in self.cities]
+            )
             points = self.points(card)
             return (
                 2 + points if points else box.experiences[card].points * (0.25 if hoped else 0.02)
@@ -113,19 +126,30 @@ def _merit(view: View, hand: _Hand, move: Move) -> float:
             return view.scores[seat]
         case game.Ride(card):
             ride = box.travel[card]
-            value = ride.value if hand.transport_pays else -ride.value
-            return value - 1000 * (ride.transport == "flight")
-        case game.Pay(card) if view.claim:
+            paid = ride_pays(ride.value, hand.transport_pays)
+            wasted = ride.value - paid
+            return paid - wasted - 1000 * (ride.transport == WILD)
+        case game.Pay(card):
+            assert view.claim
             return -abs(box.travel[card].value - view.claim.owed) - 50 * hand.keep(card)
-    return 0
+        case game.Draw():
+            return 0  # `_draw` chooses the pile.
+        case _:
+            assert_never(move)
 
 
 def _action_merit(view: View, action: game.Action) -> float:
-    if action.effect == "extra_actions":
-        return 100  # It costs no action, so it comes first.
-    if action.effect == "salvage" and not view.discard:
-        return -0.5
-    return 2 if action.effect in ("draw_and_discard", "delay") else 1
+    match action.effect:
+        case "extra_actions":
+            return 100  # It costs no action, so it comes first.
+        case "draw_and_discard" | "delay":
+            return 2
+        case "salvage":
+            return 1 if view.discard else -0.5
+        case "forced_discard":
+            return 1
+        case _:
+            assert_never(action.effect)
 
 
 def _standing(state: game.State) -> list[float]:

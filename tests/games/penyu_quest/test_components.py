@@ -141,7 +141,7 @@ def test_each_part_is_a_list_of_its_own_kind(kind, most):
         ("experiences", "state", "Perlys", 'is not a state; did you mean "perlis"?'),
         ("cities", "transport", "trian", 'is not a transport; did you mean "train"?'),
         ("travel", "transport", "buss", 'is not a transport; did you mean "bus"?'),
-        ("experiences", "city", "Aarau", 'is not a City; did you mean "arau"?'),
+        ("experiences", "city", "aarau", 'is not a City; did you mean "arau"?'),
         ("actions", "effect", "dealy", 'is not an effect; did you mean "delay"?'),
     ],
 )

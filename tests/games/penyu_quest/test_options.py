@@ -41,8 +41,8 @@ def test_printed_options_spell_out_only_a_set_of_ones_own():
 @pytest.mark.parametrize(
     ("field", "value", "why"),
     [
-        ("ending", "point", '"point" is not an ending; did you mean "points"?'),
-        ("doubling", 2, '2 is not a doubling; choose "live" or "when_played"'),
+        ("ending", "point", '"point" is not one of the choices; did you mean "points"?'),
+        ("doubling", 2, '2 is not one of the choices; choose "live" or "when_played"'),
         ("target_points", 0, f"{ANY_POSITIVE}, not 0"),
         ("target_cities", 0, f"{ANY_POSITIVE}, not 0"),
         ("target_cities", True, f"{ANY_POSITIVE}, not true"),
@@ -59,9 +59,7 @@ def test_a_bad_option_is_named(field, value, why):
 
 @pytest.mark.parametrize("ending", ["deck", "points", "cities"])
 def test_rounds_go_only_with_the_time_ending(ending):
-    assert faults(game.Options, ending=ending, rounds=3) == [
-        'rounds: goes only with the ending "time"'
-    ]
+    assert faults(game.Options, ending=ending, rounds=3) == ['rounds: goes only with ending="time"']
 
 
 def test_bad_options_are_reported_together_and_none_is_blamed_for_another():

@@ -42,10 +42,12 @@ def test_the_kinds_of_event_and_their_fields():
 
 
 def test_the_refusal_codes_and_their_details_are_those_met_by_trying_every_move():
-    options = game.Options(components=small_set(postcards=1))
+    cards = small_set(postcards=1)
+    twins = [attrs.evolve(card, name="Twin") for card in cards.actions]  # Their ids stay.
+    options = game.Options(components=attrs.evolve(cards, actions=twins))
     verbs = game.Play, game.Claim, game.Ride, game.Pay
     tried = {verb(card) for verb in verbs for card in options.components.deck}
-    tried |= {*game.all_moves(3, options), game.Play("bali"), "draw deck"}
+    tried |= {*game.all_moves(3, options), game.Play("bali"), game.Play("twin"), "draw deck"}
     met = {}
     for seed in range(6):
         for before, move in keen_play(game.new_game(2, seed=seed, options=options), seed, most=99):

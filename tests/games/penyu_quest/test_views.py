@@ -89,7 +89,7 @@ def test_the_legend_has_one_face_for_each_card_in_the_order_of_the_set():
         ("city", "Melaka", "Southern", "bus", "1 point. Bus and 100 PD."),
         ("experience", "White Coffee", "Northern", None, "1 point, double with Ipoh."),
         ("experience", "Orangutans", "East Malaysia", None, "3 points."),
-        ("travel", "Taxi 200", None, "taxi", "A taxi ride, or 200 PD."),
+        ("travel", "Taxi 200", None, "taxi", "A Taxi ride, or 200 PD."),
         ("travel", "Flight 300", None, "flight", "Any ride, or 300 PD."),
         ("action", "Clear Out", None, "draw_and_discard", "Draw 1 card, then discard 9."),
         ("action", "Holiday", None, "extra_actions", "Take 2 more actions."),

@@ -2,19 +2,7 @@
 
 from tabletop_rules.core.events import GameEnded
 from tabletop_rules.games.penyu_quest.components import Components
-from tabletop_rules.games.penyu_quest.moves import (
-    Claim,
-    Discard,
-    Draw,
-    Move,
-    Pay,
-    Play,
-    Ride,
-    Take,
-    Target,
-    parse_move,
-)
-from tabletop_rules.games.penyu_quest.narration import (
+from tabletop_rules.games.penyu_quest.events import (
     ActionPlayed,
     CityClaimed,
     ClaimBegun,
@@ -27,8 +15,21 @@ from tabletop_rules.games.penyu_quest.narration import (
     TookDiscard,
     TravelSpent,
     TurnMissed,
-    events,
 )
+from tabletop_rules.games.penyu_quest.guide import how_to_play
+from tabletop_rules.games.penyu_quest.moves import (
+    Claim,
+    Discard,
+    Draw,
+    Move,
+    Pay,
+    Play,
+    Ride,
+    Take,
+    Target,
+    parse_move,
+)
+from tabletop_rules.games.penyu_quest.narration import events
 from tabletop_rules.games.penyu_quest.opening import new_game
 from tabletop_rules.games.penyu_quest.options import INFO, Options
 from tabletop_rules.games.penyu_quest.pieces import (
@@ -40,9 +41,9 @@ from tabletop_rules.games.penyu_quest.pieces import (
     Face,
     Travel,
 )
-from tabletop_rules.games.penyu_quest.rules import all_moves, apply, legal_moves
+from tabletop_rules.games.penyu_quest.rules import all_moves, apply, legal_moves, resolve_move
 from tabletop_rules.games.penyu_quest.sampling import determinize
-from tabletop_rules.games.penyu_quest.scoring import leaders, outcome, score
+from tabletop_rules.games.penyu_quest.scoring import leaders, outcome, ranks, score, verdict
 from tabletop_rules.games.penyu_quest.setups import Setup
 from tabletop_rules.games.penyu_quest.stand_in import STAND_IN
 from tabletop_rules.games.penyu_quest.state import OpenClaim, State, to_move
@@ -91,12 +92,16 @@ __all__ = [
     "apply",
     "determinize",
     "events",
+    "how_to_play",
     "leaders",
     "legal_moves",
     "new_game",
     "outcome",
     "parse_move",
+    "ranks",
+    "resolve_move",
     "score",
     "to_move",
+    "verdict",
     "view",
 ]

@@ -1,40 +1,111 @@
-"""Look-up tables for a component set, built once so that play need not search or allocate."""
+"""Read-only look-up tables for a component set, so that play need not search or allocate."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+from types import MappingProxyType
+from typing import TypeVar
 
+import attrs
+
+from tabletop_rules.core.text import id_from
+from tabletop_rules.games.penyu_quest.faces import face
 from tabletop_rules.games.penyu_quest.moves import Claim, Discard, Pay, Play, Ride, Take
 from tabletop_rules.games.penyu_quest.pieces import (
     Action,
     Card,
+    Cards,
     City,
     Experience,
+    Face,
     Piece,
     Travel,
-    face,
 )
 
+T = TypeVar("T")
 
+
+@attrs.frozen(kw_only=True)
+class CardMoves:
+    """For each verb, the move of every card that it could apply to."""
+
+    discard: Mapping[Card, Discard]
+    play: Mapping[Card, Play]
+    claim: Mapping[Card, Claim]
+    ride: Mapping[Card, Ride]
+    pay: Mapping[Card, Pay]
+    take: Mapping[Card, Take]
+
+
+@attrs.frozen(kw_only=True, slots=False, eq=False, repr=False)
 class Box:
-    """Every table but the legend is in the order of the ids, as hands and action ids are."""
+    """Every table but the legend is in the order of the ids, as hands and action ids are.
 
-    def __init__(self, pieces: tuple[Piece, ...]) -> None:
-        self.pieces = {piece.id: piece for piece in sorted(pieces, key=lambda piece: piece.id)}
-        self.deck = tuple(id for id, piece in self.pieces.items() for _ in range(piece.count))
-        self.legend = tuple(face(piece, self.pieces) for piece in pieces)
-        items = self.pieces.items()
-        self.cities = {id: piece for id, piece in items if isinstance(piece, City)}
-        self.experiences = {id: piece for id, piece in items if isinstance(piece, Experience)}
-        self.travel = {id: piece for id, piece in items if isinstance(piece, Travel)}
-        self.actions = {id: piece for id, piece in items if isinstance(piece, Action)}
-        self.regions = {id: p.region for id, p in items if isinstance(p, City | Experience)}
+    What replaying a save does not need is built when it is first asked for.
+    """
 
-        self.discard = {id: Discard(id) for id in self.pieces}
-        self.play = {id: Play(id) for id, piece in items if isinstance(piece, Experience | Action)}
-        self.claim = {id: Claim(id) for id in self.cities}
-        self.ride = {id: Ride(id) for id in self.travel}
-        self.pay = {id: Pay(id) for id in self.travel}
-        self.take = {id: Take(id) for id in self.pieces}
+    listed: tuple[Piece, ...]  # In the order of the set.
+    pieces: Mapping[Card, Piece]
+    deck: Cards
+    cities: Mapping[Card, City]
+    experiences: Mapping[Card, Experience]
+    travel: Mapping[Card, Travel]
+    actions: Mapping[Card, Action]
+
+    @cached_property
+    def moves(self) -> CardMoves:
+        return CardMoves(
+            discard=_table(self.pieces, Discard),
+            play=_table(sorted([*self.experiences, *self.actions]), Play),
+            claim=_table(self.cities, Claim),
+            ride=_table(self.travel, Ride),
+            pay=_table(self.travel, Pay),
+            take=_table(self.pieces, Take),
+        )
+
+    @cached_property
+    def legend(self) -> tuple[Face, ...]:
+        return tuple(face(piece, self.cities) for piece in self.listed)
+
+    @cached_property
+    def meanings(self) -> Mapping[str, Cards]:
+        return meanings(self.pieces.values())
 
     def wallet(self, cards: Iterable[Card]) -> list[Travel]:
         """The Travel cards among these."""
-        return [self.travel[card] for card in cards if card in self.travel]
+        travel = self.travel
+        return [travel[card] for card in cards if card in travel]
+
+    def __reduce__(self) -> "tuple[Callable[..., Box], tuple[object, ...]]":
+        return pack, (self.listed,)
+
+
+def pack(listed: tuple[Piece, ...]) -> Box:
+    """The box that holds these cards."""
+    pieces = dict(sorted([(piece.id, piece) for piece in listed], key=lambda entry: entry[0]))
+
+    def only(kind: type[T]) -> Mapping[Card, T]:
+        return MappingProxyType({id: p for id, p in pieces.items() if isinstance(p, kind)})
+
+    return Box(
+        listed=listed,
+        pieces=MappingProxyType(pieces),
+        deck=tuple([id for id, piece in pieces.items() for _ in range(piece.count)]),
+        cities=only(City),
+        experiences=only(Experience),
+        travel=only(Travel),
+        actions=only(Action),
+    )
+
+
+def meanings(pieces: Iterable[Piece]) -> Mapping[str, Cards]:
+    """The cards that each id, or each name spelt as an id, could mean. An id beats a name."""
+    by_name: dict[str, list[Card]] = {}
+    by_id: dict[str, Cards] = {}
+    for piece in pieces:
+        by_name.setdefault(id_from(piece.name), []).append(piece.id)
+        by_id[piece.id] = (piece.id,)
+    return MappingProxyType({name: tuple(ids) for name, ids in by_name.items()} | by_id)
+
+
+def _table(cards: Iterable[Card], kind: Callable[[Card], T]) -> Mapping[Card, T]:
+    return MappingProxyType({card: kind(card) for card in cards})

@@ -1,27 +1,30 @@
 """A set of cards, and the checks that it can be played."""
 
-from collections.abc import Mapping, Sequence
-from functools import cached_property
-from typing import Final, get_args
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, cached_property
+from typing import Final, assert_never, get_args
 
 import attrs
 
 from tabletop_rules.core.errors import SetupError
 from tabletop_rules.core.faults import Checker, find_choice, set_frozen, unknown
 from tabletop_rules.core.text import shown
-from tabletop_rules.games.penyu_quest.box import Box
+from tabletop_rules.games.penyu_quest.box import Box, meanings, pack
 from tabletop_rules.games.penyu_quest.claims import MONEY_CARDS, most_payable
+from tabletop_rules.games.penyu_quest.names import one_card
 from tabletop_rules.games.penyu_quest.pieces import (
-    HAND_SIZE,
     STATES,
+    TRANSPORTS,
     Action,
     Card,
+    Cards,
     City,
     Effect,
     Experience,
     Piece,
     Transport,
     Travel,
+    cards_needed,
 )
 
 MAX_CARDS: Final = 2_000
@@ -29,7 +32,7 @@ _MAX_TRAVEL_ENTRIES = 100
 _MAX_TRAVEL_VALUES = 16  # Sampling a hand that can pay counts the sums of these.
 _MAX_NUMBER = 1_000_000
 _MAX_EFFECT = 100
-_SMALLEST_DECK = 2 * HAND_SIZE + 1
+_SMALLEST_DECK = cards_needed(players=2)
 
 
 @attrs.frozen(kw_only=True, cache_hash=True)
@@ -48,8 +51,9 @@ class Components:
                 for at, city in check.records("cities", self.cities, City, MAX_CARDS)
             }
             by_id = {city.id: city for city in cities.values()}
+            city_names = cache(lambda: meanings(by_id.values()))  # Seldom needed.
             experiences = {
-                at: _experience(check, at, card, by_id)
+                at: _experience(check, at, card, by_id, city_names)
                 for at, card in check.records(
                     "experiences", self.experiences, Experience, MAX_CARDS
                 )
@@ -79,18 +83,19 @@ class Components:
     @property
     def deck(self) -> tuple[Card, ...]:
         """Every copy of every card, in the order of the ids."""
-        return self._box.deck
+        return self.box.deck
 
     def piece(self, card: Card) -> Piece:
         """What the card with this id is."""
-        pieces = self._box.pieces
+        pieces = self.box.pieces
         if not isinstance(card, str) or card not in pieces:
             raise SetupError("card", unknown(card, pieces, "a card of this set"))
         return pieces[card]
 
     @cached_property
-    def _box(self) -> Box:
-        return Box((*self.cities, *self.experiences, *self.travel, *self.actions))
+    def box(self) -> Box:
+        """The set as read-only look-up tables, for the library's own code."""
+        return pack((*self.cities, *self.experiences, *self.travel, *self.actions))
 
 
 def _count(check: Checker, at: str, piece: Piece) -> int:
@@ -105,8 +110,7 @@ def _state(check: Checker, at: str, state: str) -> str:
 
 
 def _transport(check: Checker, at: str, transport: Transport) -> Transport:
-    transports: tuple[Transport, ...] = get_args(Transport)
-    return check.choice(f"{at}.transport", transport, transports, "a transport")
+    return check.choice(f"{at}.transport", transport, TRANSPORTS, "a transport")
 
 
 def _city(check: Checker, at: str, city: City) -> City:
@@ -123,11 +127,17 @@ def _city(check: Checker, at: str, city: City) -> City:
 
 
 def _experience(
-    check: Checker, at: str, card: Experience, cities: Mapping[Card, City]
+    check: Checker,
+    at: str,
+    card: Experience,
+    cities: Mapping[Card, City],
+    city_names: Callable[[], Mapping[str, Cards]],
 ) -> Experience:
     name, id = check.named(at, card.name, card.id)
     state = _state(check, at, card.state)
-    city = None if card.city is None else check.known(f"{at}.city", card.city, cities, "a City")
+    city = None if card.city is None else check.id(f"{at}.city", card.city)
+    if city and city not in cities:
+        city = one_card(check, f"{at}.city", city, city_names(), "a City")
     if state and city and city in cities and cities[city].state not in ("", state):
         check.fault(f"{at}.city", f"{shown(city)} is in {cities[city].state}, not in {state}")
     points = check.number(f"{at}.points", card.points, 1, _MAX_NUMBER)
@@ -143,15 +153,26 @@ def _travel(check: Checker, at: str, card: Travel) -> Travel:
     )
 
 
+def _least_numbers(effect: Effect) -> dict[str, int]:
+    """The numbers that an effect takes, each with its lowest value."""
+    match effect:
+        case "draw_and_discard":
+            return {"draw": 1, "discard": 0}
+        case "extra_actions":
+            return {"actions": 1}
+        case "forced_discard":
+            return {"discard": 1}
+        case "salvage" | "delay":
+            return {}
+        case _:
+            assert_never(effect)
+
+
 def _action(check: Checker, at: str, card: Action) -> Action:
     name, id = check.named(at, card.name, card.id)
     effect: Effect = check.choice(f"{at}.effect", card.effect, get_args(Effect), "an effect")
     known = check.sound(f"{at}.effect")
-    least = {
-        "draw_and_discard": {"draw": 1, "discard": 0},
-        "extra_actions": {"actions": 1},
-        "forced_discard": {"discard": 1},
-    }.get(effect if known else "", {})
+    least = _least_numbers(effect) if known else {}
     numbers = {}
     for field in ("draw", "discard", "actions"):
         where = f"{at}.{field}"
@@ -171,7 +192,7 @@ def _action(check: Checker, at: str, card: Action) -> Action:
 
 def _check_costs(check: Checker, cities: Mapping[str, City], travel: Sequence[Travel]) -> None:
     copies = [card for card in travel for _ in range(min(card.count, 1 + MONEY_CARDS))]
-    most = {transport: most_payable(transport, copies, False) for transport in get_args(Transport)}
+    most = {each: most_payable(each, copies, transport_pays=False) for each in TRANSPORTS}
     for at, city in cities.items():
         if city.cost > most[city.transport] and check.sound(f"{at}.cost", f"{at}.transport"):
             check.fault(

@@ -3,15 +3,15 @@
 import attrs
 
 from tabletop_rules.core.chance import shuffled
-from tabletop_rules.core.seats import replaced
-from tabletop_rules.games.penyu_quest.pieces import Card
-from tabletop_rules.games.penyu_quest.state import Cards, Reshuffle, State, make_state
+from tabletop_rules.games.penyu_quest.options import reshuffles
+from tabletop_rules.games.penyu_quest.pieces import Card, Cards
+from tabletop_rules.games.penyu_quest.state import Reshuffle, State, make_state
 
 
 class Draft:
     """A scratch copy of a state. It never leaves `apply`, so the rules may change it freely."""
 
-    __slots__ = tuple(attrs.fields_dict(State))
+    __slots__ = (*attrs.fields_dict(State), "missed")
 
     def __init__(self, state: State) -> None:
         self.table = state.table
@@ -23,6 +23,7 @@ class Draft:
         self.permanent = state.permanent
         self.delays = state.delays
         self.rounds = state.rounds
+        self.missed: tuple[int, ...] = ()  # The seats that miss a turn in this move.
 
     def frozen(self) -> State:
         return make_state(
@@ -38,33 +39,35 @@ class Draft:
         )
 
     def draw(self, count: int) -> None:
-        """Draw what there is. Every ending but "deck" reshuffles when a card is wanted."""
+        """Draw what there is, with a reshuffle if a card is wanted from an empty deck."""
         wanted = count - len(self.deck)
-        if wanted > 0 and self.discard and self.table.options.ending != "deck":
+        if wanted > 0 and self.discard and reshuffles(self.table.options):
             self.draw(len(self.deck))
             self._reshuffle()
             count = wanted
         cards, self.deck = self.deck[:count], self.deck[count:]
-        seat, latest = self.turn.seat, self.table.latest
+        seat = self.turn.seat
         self.hands = _gaining(self.hands, seat, cards)
-        if latest:
-            latest = Reshuffle(latest.cards, _gaining(latest.drawn, seat, cards))
-            self.table = attrs.evolve(self.table, latest=latest)
+        if last := self.table.last_reshuffle:
+            last = Reshuffle(cards=last.cards, drawn=_gaining(last.drawn, seat, cards))
+            self.table = attrs.evolve(self.table, last_reshuffle=last)
 
     def _reshuffle(self) -> None:
         number = self.table.reshuffles + 1
-        latest = Reshuffle(tuple(sorted(self.discard)), ((),) * len(self.hands))
-        self.deck, self.discard = shuffled(latest.cards, self.table.seed, number), ()
-        self.table = attrs.evolve(self.table, reshuffles=number, latest=latest)
+        last = Reshuffle(cards=tuple(sorted(self.discard)), drawn=((),) * len(self.hands))
+        self.deck, self.discard = shuffled(last.cards, self.table.seed, number), ()
+        self.table = attrs.evolve(self.table, reshuffles=number, last_reshuffle=last)
 
     def take_discard(self, card: Card) -> None:
         """Take the topmost copy, in sight of everyone."""
-        place = len(self.discard) - 1
-        while self.discard[place] != card:
-            place -= 1
-        self.discard = self.discard[:place] + self.discard[place + 1 :]
-        self.hands = _gaining(self.hands, self.turn.seat, (card,))
-        self.known = _gaining(self.known, self.turn.seat, (card,))
+        pile, seat, taken = self.discard, self.turn.seat, (card,)
+        if pile[-1] == card:
+            self.discard = pile[:-1]
+        else:
+            place = len(pile) - 1 - pile[::-1].index(card)
+            self.discard = pile[:place] + pile[place + 1 :]
+        self.hands = _gaining(self.hands, seat, taken)
+        self.known = _gaining(self.known, seat, taken)
 
     def lay_down(self, card: Card) -> None:
         """A card leaves the mover's hand, face up."""
@@ -75,10 +78,13 @@ class Draft:
 
 
 def _gaining(hands: tuple[Cards, ...], seat: int, cards: Cards) -> tuple[Cards, ...]:
-    return replaced(hands, seat, tuple(sorted(hands[seat] + cards)))
+    changed = list(hands)
+    changed[seat] = tuple(sorted(hands[seat] + cards))
+    return tuple(changed)
 
 
 def _losing(hands: tuple[Cards, ...], seat: int, card: Card) -> tuple[Cards, ...]:
-    hand = list(hands[seat])
+    changed, hand = list(hands), list(hands[seat])
     hand.remove(card)
-    return replaced(hands, seat, tuple(hand))
+    changed[seat] = tuple(hand)
+    return tuple(changed)

@@ -1,14 +1,18 @@
 """The kinds of move and their notation."""
 
-from typing import ClassVar, Final, Literal, TypeAlias
+from typing import TYPE_CHECKING, ClassVar, Final, Literal, TypeAlias, assert_never
 
 import attrs
 
 from tabletop_rules.core.errors import NotationError
 from tabletop_rules.core.faults import find_choice
 from tabletop_rules.core.notation import piece_id, whole_number
-from tabletop_rules.core.text import read_number, words
+from tabletop_rules.core.phrases import Phrase, say, seat_name
+from tabletop_rules.core.text import id_from, read_number, words
 from tabletop_rules.games.penyu_quest.pieces import Card
+
+if TYPE_CHECKING:
+    from tabletop_rules.games.penyu_quest.views import View
 
 Pile: TypeAlias = Literal["deck", "discard"]
 
@@ -51,6 +55,16 @@ def _pile(pile: Pile) -> Pile:
     raise NotationError(pile, piles)
 
 
+def _name(card: Card, view: "View | None") -> str:
+    """A card's name, with its id where the name alone could mean another card."""
+    if view is None or card not in (box := view.options.components.box).pieces:
+        return card
+    name = box.pieces[card].name
+    if box.meanings[id_from(name)] == (card,):
+        return name
+    return say("{name} ({id})", name=name, id=card)
+
+
 class BaseMove:
     __slots__ = ()
     parse = staticmethod(parse_move)
@@ -60,25 +74,42 @@ class BaseMove:
 class Draw(BaseMove):
     """Begin a turn with the top card of the deck or of the Normal Discard."""
 
+    synonyms: ClassVar[tuple[str, ...]] = ("pick", "take")
     pile: Pile = attrs.field(converter=_pile)
 
     def __str__(self) -> str:
         return f"draw {self.pile}"
+
+    def label(self, view: "View | None" = None) -> Phrase:
+        match self.pile:
+            case "deck":
+                return say("Draw from the deck")
+            case "discard":
+                if view is None or not view.discard:
+                    return say("Draw from the discard pile")
+                return say("Draw {card} from the discard pile", card=_name(view.discard[-1], view))
+            case _:
+                assert_never(self.pile)
 
 
 @attrs.frozen
 class Target(BaseMove):
     """Choose the seat that an Action falls on."""
 
+    synonyms: ClassVar[tuple[str, ...]] = ("choose", "pick")
     seat: int = attrs.field(converter=whole_number)
 
     def __str__(self) -> str:
         return f"target {self.seat}"
 
+    def label(self, view: "View | None" = None) -> Phrase:
+        return say("Choose {seat}", seat=seat_name(self.seat))
+
 
 @attrs.frozen
 class CardMove(BaseMove):
     verb: ClassVar[str]
+    synonyms: ClassVar[tuple[str, ...]]
     card: Card = attrs.field(converter=piece_id)
 
     def __str__(self) -> str:
@@ -90,6 +121,10 @@ class Discard(CardMove):
     """Put a card on the Normal Discard."""
 
     verb = "discard"
+    synonyms = ("drop", "throw", "dump")
+
+    def label(self, view: "View | None" = None) -> Phrase:
+        return say("Discard {card}", card=_name(self.card, view))
 
 
 @attrs.frozen
@@ -97,6 +132,10 @@ class Play(CardMove):
     """Play an Experience or an Action."""
 
     verb = "play"
+    synonyms = ("use", "enjoy")
+
+    def label(self, view: "View | None" = None) -> Phrase:
+        return say("Play {card}", card=_name(self.card, view))
 
 
 @attrs.frozen
@@ -104,6 +143,10 @@ class Claim(CardMove):
     """Lay a City on the table, to be paid for."""
 
     verb = "claim"
+    synonyms = ("buy", "visit")
+
+    def label(self, view: "View | None" = None) -> Phrase:
+        return say("Claim {card}", card=_name(self.card, view))
 
 
 @attrs.frozen
@@ -111,6 +154,10 @@ class Ride(CardMove):
     """Spend a Travel card as the City's transport."""
 
     verb = "ride"
+    synonyms = ("use", "travel", "fly")
+
+    def label(self, view: "View | None" = None) -> Phrase:
+        return say("Ride {card}", card=_name(self.card, view))
 
 
 @attrs.frozen
@@ -118,6 +165,10 @@ class Pay(CardMove):
     """Spend a Travel card as money."""
 
     verb = "pay"
+    synonyms = ("spend", "use")
+
+    def label(self, view: "View | None" = None) -> Phrase:
+        return say("Pay with {card}", card=_name(self.card, view))
 
 
 @attrs.frozen
@@ -125,6 +176,10 @@ class Take(CardMove):
     """Salvage a card from the Normal Discard."""
 
     verb = "take"
+    synonyms = ("salvage", "pick")
+
+    def label(self, view: "View | None" = None) -> Phrase:
+        return say("Take {card}", card=_name(self.card, view))
 
 
 Move: TypeAlias = Draw | Discard | Play | Claim | Ride | Pay | Target | Take

@@ -2,18 +2,19 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import chain
 
 from tabletop_rules.core.chance import shuffled
 from tabletop_rules.core.checks import check_seed, given_or_default
 from tabletop_rules.core.faults import Checker
 from tabletop_rules.core.text import counted, shown
 from tabletop_rules.games.penyu_quest.box import Box
-from tabletop_rules.games.penyu_quest.options import Options, checked
-from tabletop_rules.games.penyu_quest.pieces import HAND_SIZE
+from tabletop_rules.games.penyu_quest.experiences import meets_regional_rule
+from tabletop_rules.games.penyu_quest.names import one_card, rejoined
+from tabletop_rules.games.penyu_quest.options import Options, check_players_and_options
+from tabletop_rules.games.penyu_quest.pieces import HAND_SIZE, Cards, cards_needed
 from tabletop_rules.games.penyu_quest.scoring import journey
 from tabletop_rules.games.penyu_quest.setups import Setup
-from tabletop_rules.games.penyu_quest.state import Cards, State, Table
+from tabletop_rules.games.penyu_quest.state import State, Table
 from tabletop_rules.games.penyu_quest.turns import TO_DRAW
 
 
@@ -21,61 +22,82 @@ def new_game(
     players: int, *, seed: int, options: Options | None = None, setup: Setup | None = None
 ) -> State:
     """The first state: everyone holds six cards, and the first player is to draw."""
-    players, options = checked(players, options)
+    players, options = check_players_and_options(players, options)
     seed = check_seed(seed)
     setup = given_or_default("setup", setup, Setup)
-    box = options.components._box
     with Checker() as check:
-        hands = check.seated("setup.hands", setup.hands, players, ())
-        face_up = check.seated("setup.face_up", setup.face_up, players, ())
-        rest = _unplaced(check, setup, box)
-        _check_face_up(check, face_up, box)
-        wanted = players * HAND_SIZE - sum(map(len, hands)) + (0 if setup.deck else 1)
+        stock = _Stock(check, options.components.box)
+        hands = stock.take_by_seat("setup.hands", setup.hands, players)
+        face_up = stock.take_by_seat("setup.face_up", setup.face_up, players)
+        deck = stock.take("setup.deck", setup.deck)
+        discard = stock.take("setup.discard", setup.discard)
+        permanent = stock.take("setup.permanent_discard", setup.permanent_discard)
+        _check_face_up(check, face_up, stock.box)
+        rest = tuple(stock.left.elements())
+        wanted = cards_needed(players) - sum(map(len, hands)) - len(deck[:1])
         if len(rest) < wanted:
             why = f"leaves {counted(len(rest), 'card')}; the deal and the first draw need {wanted}"
             check.fault("setup", why)
-    rest = shuffled(rest, seed, 0)
-    dealt = []
-    for hand in hands:
-        wanted = HAND_SIZE - len(hand)
-        dealt.append(tuple(sorted(hand + rest[:wanted])))
-        rest = rest[wanted:]
+    hands, rest = _deal(hands, shuffled(rest, seed, 0))
+    journeys = tuple(journey(cards, options) for cards in face_up)
     return State(
-        Table(options, seed, tuple(journey(cards, options) for cards in face_up)),
-        TO_DRAW[options.first_player],
-        hands=tuple(dealt),
+        table=Table(options=options, seed=seed, journeys=journeys),
+        turn=TO_DRAW[options.first_player],
+        hands=hands,
         known=((),) * players,
-        deck=setup.deck + rest,
-        discard=setup.discard,
-        permanent=setup.permanent_discard,
+        deck=deck + rest,
+        discard=discard,
+        permanent=permanent,
         delays=(0,) * players,
         rounds=0,
     )
 
 
-def _unplaced(check: Checker, setup: Setup, box: Box) -> Cards:
-    """The cards that the setup leaves to the seed, in the order of their ids."""
-    left = Counter(box.deck)
-    for where, cards in chain(
-        ((f"hands[{seat}]", cards) for seat, cards in enumerate(setup.hands)),
-        ((f"face_up[{seat}]", cards) for seat, cards in enumerate(setup.face_up)),
-        ((pile, getattr(setup, pile)) for pile in ("deck", "discard", "permanent_discard")),
-    ):
-        for place, card in enumerate(cards):
-            at = f"setup.{where}[{place}]"
-            check.known(at, card, box.pieces, "a card of this set")
-            left[card] -= 1
-            if left[card] == -1 and card in box.pieces:
+def _deal(hands: Sequence[Cards], cards: Cards) -> tuple[tuple[Cards, ...], Cards]:
+    """The hands filled to six, and the cards left over."""
+    dealt = []
+    for hand in hands:
+        wanted = HAND_SIZE - len(hand)
+        dealt.append(tuple(sorted(hand + cards[:wanted])))
+        cards = cards[wanted:]
+    return tuple(dealt), cards
+
+
+class _Stock:
+    """The cards that a setup has not placed yet, in the order of their ids."""
+
+    def __init__(self, check: Checker, box: Box) -> None:
+        self.check, self.box, self.left = check, box, Counter(box.deck)
+
+    def take(self, where: str, given: Cards) -> Cards:
+        """The ids of the cards given, by id or by name."""
+        check, box = self.check, self.box
+        if not given:
+            return ()
+        all_ids = all(word in box.pieces for word in given)
+        cards = []
+        for place, word in enumerate(given if all_ids else rejoined(given, box.meanings)):
+            at = f"{where}[{place}]"
+            card = (
+                word if all_ids else one_card(check, at, word, box.meanings, "a card of this set")
+            )
+            cards.append(card)
+            self.left[card] -= 1
+            if self.left[card] == -1 and card in box.pieces:
                 check.fault(at, f"the set has only {box.pieces[card].count} of {shown(card)}")
-    return tuple(left.elements())
+        return tuple(cards)
+
+    def take_by_seat(self, where: str, given: Sequence[Cards], players: int) -> tuple[Cards, ...]:
+        seated = self.check.seated(where, given, players, ())
+        return tuple(self.take(f"{where}[{seat}]", cards) for seat, cards in enumerate(seated))
 
 
 def _check_face_up(check: Checker, face_up: Sequence[Cards], box: Box) -> None:
     for seat, cards in enumerate(face_up):
-        regions = {box.regions[card] for card in cards if card in box.cities}
+        regions = {box.cities[card].region for card in cards if card in box.cities}
         for place, card in enumerate(cards):
-            at = f"setup.face_up[{seat}][{place}]"
+            at, experience = f"setup.face_up[{seat}][{place}]", box.experiences.get(card)
             if card in box.travel or card in box.actions:
                 check.fault(at, f"only Cities and Experiences lie face up, not {shown(card)}")
-            elif card in box.experiences and box.regions[card] not in regions:
-                check.fault(at, f"{shown(card)} needs a City of the {box.regions[card]} region")
+            elif experience and not meets_regional_rule(experience, regions):
+                check.fault(at, f"{shown(card)} needs a City of the {experience.region} region")

@@ -1,15 +1,18 @@
 """What the game is, and the choices that its rulebook leaves open."""
 
-from typing import Final, Literal, TypeAlias, get_args
+from typing import Final, Literal, TypeAlias, assert_never
 
 import attrs
 
 from tabletop_rules.core.checks import check_players, given_or_default
-from tabletop_rules.core.faults import Checker, set_frozen
+from tabletop_rules.core.errors import SetupError
+from tabletop_rules.core.faults import Checker
+from tabletop_rules.core.options import check_options, option
+from tabletop_rules.core.phrases import say
 from tabletop_rules.core.protocol import Info
-from tabletop_rules.core.text import shown
 from tabletop_rules.games.penyu_quest.components import Components
-from tabletop_rules.games.penyu_quest.pieces import HAND_SIZE
+from tabletop_rules.games.penyu_quest.experiences import experience_points
+from tabletop_rules.games.penyu_quest.pieces import cards_needed
 from tabletop_rules.games.penyu_quest.stand_in import STAND_IN
 
 INFO: Final = Info(name="penyu_quest", title="Penyu Quest", players=range(2, 6), revision=1)
@@ -18,62 +21,136 @@ Ending: TypeAlias = Literal["deck", "time", "points", "cities"]
 Doubling: TypeAlias = Literal["live", "when_played"]
 
 
+def total_cities(components: Components) -> int:
+    return sum(city.count for city in components.cities)
+
+
+def total_points(components: Components) -> int:
+    """What one seat would score with every card of the set."""
+    cities = {city.id for city in components.cities}
+    return sum(city.count * city.points for city in components.cities) + sum(
+        card.count * experience_points(card, cities) for card in components.experiences
+    )
+
+
+def _reachable_points(options: "Options") -> int:
+    if options.ending == "points" and options.target_points > (
+        most := total_points(options.components)
+    ):
+        raise SetupError("target_points", f"must be at most {most}, all the points in the set")
+    return options.target_points
+
+
+def _reachable_cities(options: "Options") -> int:
+    if options.ending == "cities" and options.target_cities > (
+        most := total_cities(options.components)
+    ):
+        raise SetupError("target_cities", f"must be at most {most}, the Cities in the set")
+    return options.target_cities
+
+
 @attrs.frozen(kw_only=True)
 class Options:
     """The rules and cards in force."""
 
-    ending: Ending = "deck"
-    target_points: int = 15
-    target_cities: int = 3
-    rounds: int | None = None
-    transport_pays: bool = False
-    doubling: Doubling = "live"
-    first_player: int = 0
-    components: Components = attrs.field(
-        default=STAND_IN, repr=lambda cards: "STAND_IN" if cards == STAND_IN else repr(cards)
+    ending: Ending = option(
+        "deck",
+        title=say("The game ends"),
+        help=say("However it ends, the player with the most points wins."),
+        titles={
+            "deck": say("When the deck runs out"),
+            "time": say("When time is up"),
+            "points": say("When someone has enough points"),
+            "cities": say("When someone has enough Cities"),
+        },
+    )
+    target_points: int = option(
+        15,
+        title=say("Points to end the game"),
+        help=say("The game ends after the turn in which someone has this many points."),
+        low=1,
+        only_with={"ending": "points"},
+        check=_reachable_points,
+    )
+    target_cities: int = option(
+        3,
+        title=say("Cities to end the game"),
+        help=say("The game ends after the turn in which someone has this many Cities."),
+        low=1,
+        only_with={"ending": "cities"},
+        check=_reachable_cities,
+    )
+    rounds: int | None = option(
+        None,
+        title=say("Rounds to play"),
+        help=say(
+            "A round is a turn for everyone. Leave this empty to play until the host stops the"
+            " game."
+        ),
+        low=1,
+        only_with={"ending": "time"},
+    )
+    transport_pays: bool = option(
+        False,
+        title=say("The ride counts as money too"),
+        help=say(
+            "The card that takes you to a City also pays part of its cost, so Cities come cheaper."
+        ),
+    )
+    doubling: Doubling = option(
+        "live",
+        title=say("An Experience scores double"),
+        help=say("Most Experiences name a City, and are worth twice as much to its owner."),
+        titles={
+            "live": say("Whenever you claim its City, before or after"),
+            "when_played": say("Only if you claimed its City first"),
+        },
+    )
+    first_player: int = option(
+        0,
+        title=say("Who starts"),
+        help=say(
+            "The seat that takes the first turn, counting from 0. By custom it is the youngest"
+            " player's."
+        ),
+        low=0,
+        high={players: players - 1 for players in INFO.players},
+    )
+    components: Components = option(
+        STAND_IN,
+        title=say("The cards"),
+        help=say(
+            "The built-in cards are stand-ins, not the publisher's. You can play with a set of"
+            " your own."
+        ),
+        repr=lambda cards: "STAND_IN" if cards == STAND_IN else repr(cards),
     )
 
-    def __attrs_post_init__(self) -> None:
-        last_seat = INFO.players[-1] - 1
-        with Checker() as check:
-            set_frozen(
-                self,
-                ending=check.choice("ending", self.ending, get_args(Ending), "an ending"),
-                target_points=check.number("target_points", self.target_points, 1),
-                target_cities=check.number("target_cities", self.target_cities, 1),
-                rounds=check.optional_number("rounds", self.rounds, 1),
-                transport_pays=check.flag("transport_pays", self.transport_pays),
-                doubling=check.choice("doubling", self.doubling, get_args(Doubling), "a doubling"),
-                first_player=check.number("first_player", self.first_player, 0, last_seat),
-            )
-            if self.rounds is not None and self.ending != "time" and check.sound("ending"):
-                check.fault("rounds", 'goes only with the ending "time"')
-            if isinstance(self.components, Components):
-                _check_target(check, self)
-            else:
-                check.fault("components", f"must be Components, not {shown(self.components)}")
+
+_DEFAULTS: Final = Options()  # They suit any players.
 
 
-def _check_target(check: Checker, options: Options) -> None:
-    cities, experiences = options.components.cities, options.components.experiences
-    if options.ending == "cities":
-        total = sum(city.count for city in cities)
-        if options.target_cities > total:
-            check.fault("target_cities", f"must be at most {total}, the Cities in the set")
-    elif options.ending == "points":
-        total = sum(city.count * city.points for city in cities)
-        total += sum(card.count * card.points * (2 if card.city else 1) for card in experiences)
-        if options.target_points > total:
-            check.fault("target_points", f"must be at most {total}, all the points in the set")
+def reshuffles(options: Options) -> bool:
+    """Whether the Normal Discard becomes a new deck. If it did, the deck would never run out."""
+    match options.ending:
+        case "deck":
+            return False
+        case "time" | "points" | "cities":
+            return True
+        case _:
+            assert_never(options.ending)
 
 
-def checked(players: int, options: Options | None) -> tuple[int, Options]:
+def check_players_and_options(players: int, options: Options | None) -> tuple[int, Options]:
     """The players and options, if they suit each other."""
     players = check_players(INFO, players)
+    if options is None:
+        return players, _DEFAULTS
     options = given_or_default("options", options, Options)
     with Checker() as check:
-        check.number("options.first_player", options.first_player, 0, players - 1)
-        needed, size = players * HAND_SIZE + 1, len(options.components.deck)
+        with check.caught():
+            check_options(options, Options, players)
+        needed, size = cards_needed(players), len(options.components.deck)
         if size < needed:
             check.fault("options.components", f"{players} players need {needed} cards, not {size}")
     return players, options

@@ -2,43 +2,87 @@
 
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import Final, Literal, TypeAlias
+from typing import Final, Literal, TypeAlias, assert_never, get_args
 
 import attrs
 
 from tabletop_rules.core.errors import SetupError
 from tabletop_rules.core.faults import find_choice, unknown
-from tabletop_rules.core.text import counted
+from tabletop_rules.core.phrases import Phrase, say
 
 Card: TypeAlias = str
 """A card in play is its id. Copies are equal, so none can be tracked."""
 
+Cards: TypeAlias = tuple[Card, ...]
+Region: TypeAlias = Literal["Northern", "Eastern", "Southern", "Central", "East Malaysia"]
 Transport: TypeAlias = Literal["bus", "motorbike", "train", "taxi", "flight"]
 Effect: TypeAlias = Literal[
     "draw_and_discard", "extra_actions", "salvage", "delay", "forced_discard"
 ]
 
+TRANSPORTS: Final[tuple[Transport, ...]] = get_args(Transport)
 HAND_SIZE: Final = 6
 
-REGIONS: Final[Mapping[str, tuple[str, ...]]] = MappingProxyType(
-    {
-        "Northern": ("perlis", "kedah", "penang", "perak"),
-        "Eastern": ("kelantan", "terengganu", "pahang"),
-        "Southern": ("johor", "melaka", "negeri-sembilan"),
-        "Central": ("selangor", "kuala-lumpur", "putrajaya"),
-        "East Malaysia": ("sabah", "sarawak"),
-    }
-)
+
+def cards_needed(players: int) -> int:
+    """Six cards for each player, and one for the first draw."""
+    return players * HAND_SIZE + 1
+
+
+_STATES_OF: Final[Mapping[Region, tuple[str, ...]]] = {
+    "Northern": ("perlis", "kedah", "penang", "perak"),
+    "Eastern": ("kelantan", "terengganu", "pahang"),
+    "Southern": ("johor", "melaka", "negeri-sembilan"),
+    "Central": ("selangor", "kuala-lumpur", "putrajaya"),
+    "East Malaysia": ("sabah", "sarawak"),
+}
+_REGION_OF: Final = {state: region for region, states in _STATES_OF.items() for state in states}
+
+REGIONS: Final[Mapping[str, tuple[str, ...]]] = MappingProxyType(dict(_STATES_OF.items()))
 """The states and territories of each region."""
 
-_REGION_OF: Final = MappingProxyType({s: name for name, ss in REGIONS.items() for s in ss})
 STATES: Final = tuple(_REGION_OF)
 
 
-def _region(state: str) -> str:
-    if found := find_choice(state, STATES):
-        return _REGION_OF[found]
+def _region(state: str) -> Region:
+    try:
+        return _REGION_OF[state]
+    except (KeyError, TypeError):  # A card that no `Components` has tidied.
+        if found := find_choice(state, STATES):
+            return _REGION_OF[found]
     raise SetupError("state", unknown(state, STATES, "a state"))
+
+
+def region_name(region: Region) -> Phrase:
+    match region:
+        case "Northern":
+            return say("Northern")
+        case "Eastern":
+            return say("Eastern")
+        case "Southern":
+            return say("Southern")
+        case "Central":
+            return say("Central")
+        case "East Malaysia":
+            return say("East Malaysia")
+        case _:
+            assert_never(region)
+
+
+def transport_name(transport: Transport) -> Phrase:
+    match transport:
+        case "bus":
+            return say("Bus")
+        case "motorbike":
+            return say("Motorbike")
+        case "train":
+            return say("Train")
+        case "taxi":
+            return say("Taxi")
+        case "flight":
+            return say("Flight")
+        case _:
+            assert_never(transport)
 
 
 @attrs.frozen(kw_only=True)
@@ -54,7 +98,7 @@ class City:
     id: Card = ""
 
     @property
-    def region(self) -> str:
+    def region(self) -> Region:
         return _region(self.state)
 
 
@@ -70,7 +114,7 @@ class Experience:
     id: Card = ""
 
     @property
-    def region(self) -> str:
+    def region(self) -> Region:
         return _region(self.state)
 
 
@@ -88,7 +132,10 @@ class Travel:
 
     @property
     def name(self) -> str:
-        return f"{self.transport.title()} {self.value}"
+        transport = find_choice(self.transport, TRANSPORTS)
+        if transport is None:  # A card that no `Components` has checked.
+            return f"{self.transport} {self.value}".title()
+        return say("{transport} {value}", transport=transport_name(transport), value=self.value)
 
 
 @attrs.frozen(kw_only=True)
@@ -117,35 +164,3 @@ class Face:
     region: str | None
     family: Transport | Effect | None
     text: str
-
-
-def face(piece: Piece, pieces: Mapping[Card, Piece]) -> Face:
-    match piece:
-        case City():
-            price = f"{piece.transport.title()} and {piece.cost} PD"
-            text = f"{counted(piece.points, 'point')}. {price}."
-            return Face(piece.id, "city", piece.name, piece.region, piece.transport, text)
-        case Experience():
-            double = f", double with {pieces[piece.city].name}" if piece.city else ""
-            text = f"{counted(piece.points, 'point')}{double}."
-            return Face(piece.id, "experience", piece.name, piece.region, None, text)
-        case Travel():
-            ride = "Any ride" if piece.transport == "flight" else f"A {piece.transport} ride"
-            text = f"{ride}, or {piece.value} PD."
-            return Face(piece.id, "travel", piece.name, None, piece.transport, text)
-        case Action():
-            return Face(piece.id, "action", piece.name, None, piece.effect, _action_text(piece))
-
-
-def _action_text(action: Action) -> str:
-    match action.effect:
-        case "draw_and_discard":
-            return f"Draw {counted(action.draw, 'card')}, then discard {action.discard}."
-        case "extra_actions":
-            return f"Take {counted(action.actions, 'more action')}."
-        case "salvage":
-            return "Take any card from the discard pile."
-        case "delay":
-            return "Another player misses a turn."
-        case "forced_discard":
-            return f"Another player discards {counted(action.discard, 'card')}."

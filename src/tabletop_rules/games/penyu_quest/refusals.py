@@ -1,11 +1,14 @@
 """Why a move is not legal, in the player's words."""
 
-from typing import get_args
+import difflib
+from typing import Final, assert_never, get_args
 
 from tabletop_rules.core.errors import IllegalMoveError, game_over, no_such_seat, not_a_move, refuse
-from tabletop_rules.core.faults import unknown
-from tabletop_rules.core.text import counted, shortened
-from tabletop_rules.games.penyu_quest.claims import carries, money_beside, rides
+from tabletop_rules.core.phrases import either, say, sentences
+from tabletop_rules.core.text import shortened, shown
+from tabletop_rules.games.penyu_quest.claims import best_ride, carries, money_beside, rides
+from tabletop_rules.games.penyu_quest.experiences import meets_regional_rule
+from tabletop_rules.games.penyu_quest.faces import rides_text
 from tabletop_rules.games.penyu_quest.moves import (
     Claim,
     Discard,
@@ -18,157 +21,268 @@ from tabletop_rules.games.penyu_quest.moves import (
     Target,
 )
 from tabletop_rules.games.penyu_quest.options import INFO
-from tabletop_rules.games.penyu_quest.pieces import City, Experience, Piece, Travel
+from tabletop_rules.games.penyu_quest.pieces import (
+    Action,
+    Card,
+    Cards,
+    City,
+    Experience,
+    Piece,
+    Travel,
+    region_name,
+)
 from tabletop_rules.games.penyu_quest.state import State, box_of
 
-_MOVES_OF_PHASE: frozenset[tuple[str, type]] = frozenset(
-    [
-        ("draw", Draw),
-        ("act", Discard),
-        ("act", Play),
-        ("act", Claim),
-        ("ride", Ride),
-        ("pay", Pay),
-        ("target", Target),
-        ("take", Take),
-        ("discard", Discard),
-    ]
-)
+_MOVE_KINDS: Final = frozenset(get_args(Move))
 
 
 def refusal(state: State, move: Move) -> IllegalMoveError | None:
     """The rule that a move breaks, if any."""
-    if (state.turn.phase, type(move)) not in _MOVES_OF_PHASE:
-        return _out_of_order(state, move)
-    if type(move) is Discard and move.card in state.hands[state.turn.mover]:
-        return None
-    if isinstance(move, Draw):
-        if move.pile == "deck" or state.discard:
-            return None
-        message = "The discard pile is empty, so draw from the deck."
-        return refuse(move, "discard_pile_empty", message)
-    if isinstance(move, Target):
-        return _target_refusal(state, move)
-    if move.card not in (state.discard if type(move) is Take else state.hands[state.turn.mover]):
-        return _missing_card(state, move, move.card)
-    if isinstance(move, Take):
-        return None
-    piece = box_of(state.table).pieces[move.card]
-    if isinstance(move, Play):
-        return _play_refusal(state, move, piece)
-    if isinstance(move, Claim):
-        return _claim_refusal(state, move, piece)
-    if not isinstance(piece, Travel):
-        message = f"{piece.name} is not a Travel card. Only Travel cards are rides and money."
-        return refuse(move, "not_a_travel_card", message, card=piece.id)
-    return _ride_refusal(state, move, piece) if isinstance(move, Ride) else None
-
-
-def _out_of_order(state: State, move: Move) -> IllegalMoveError:
-    turn = state.turn
-    if type(move) not in get_args(Move):
+    if type(move) not in _MOVE_KINDS:
         return not_a_move(move, INFO.title)
-    if turn.claim:
-        city, owed = box_of(state.table).cities[turn.claim.city], turn.claim.owed
-        if turn.phase == "ride":
-            message = f"To reach {city.name}, first ride {_rides_to(city)}."
-            return refuse(move, "must_ride", message, city=city.id, transport=city.transport)
-        message = f"You still owe {owed} PD for {city.name}, so pay with a Travel card."
-        return refuse(move, "must_pay", message, city=city.id, owed=owed)
-    match turn.phase:
+    match state.turn.phase:
         case "draw":
-            return refuse(move, "must_draw", "Start your turn by drawing a card.")
-        case "target":
-            return refuse(move, "must_target", "Choose which other player your Action falls on.")
-        case "take":
-            return refuse(move, "must_take", "Take a card from the discard pile first.")
+            return _draw_refusal(state, move)
+        case "act":
+            return _action_refusal(state, move)
         case "discard":
-            message = f"You have {counted(turn.discards, 'card')} to discard first."
-            return refuse(move, "must_discard", message, count=turn.discards)
+            return _discard_refusal(state, move)
+        case "ride":
+            return _ride_refusal(state, move)
+        case "pay":
+            return _pay_refusal(state, move)
+        case "target":
+            return _target_refusal(state, move)
+        case "take":
+            return _take_refusal(state, move)
         case "over":
             return game_over(move)
-    choices = "Discard a card, play one, or claim a City."
-    match move:
-        case Draw():
-            return refuse(move, "already_drew", f"You have drawn for this turn. {choices}")
-        case Target():
-            return refuse(move, "nothing_to_target", f"No Action needs a target. {choices}")
-        case Take():
-            return refuse(move, "nothing_to_take", f"No Action lets you take a card. {choices}")
-    return refuse(move, "no_claim", "Travel cards are spent on a City, so claim one first.")
+        case _:
+            assert_never(state.turn.phase)
 
 
-def _rides_to(city: City) -> str:
-    return "a Flight" if city.transport == "flight" else f"a {city.transport.title()} or a Flight"
-
-
-def _missing_card(state: State, move: Move, card: str) -> IllegalMoveError:
-    pieces = box_of(state.table).pieces
-    if card not in pieces:
-        message = unknown(card, pieces, "a card of this game")
-        return refuse(move, "unknown_card", message, card=shortened(card))
-    if isinstance(move, Take):
-        message = f"{pieces[card].name} is not in the discard pile. Take a card that is."
-        return refuse(move, "card_not_in_discard", message, card=card)
-    message = f"You do not hold {pieces[card].name}. Choose a card from your hand."
-    return refuse(move, "card_not_in_hand", message, card=card)
-
-
-def _target_refusal(state: State, move: Target) -> IllegalMoveError | None:
-    if not 0 <= move.seat < len(state.hands):
-        return no_such_seat(move, move.seat, len(state.hands))
-    if move.seat == state.turn.seat:
-        return refuse(move, "cannot_target_self", "Choose another player, not yourself.")
+def _draw_refusal(state: State, move: Move) -> IllegalMoveError | None:
+    if not isinstance(move, Draw):
+        return refuse(move, "must_draw", say("Start your turn by drawing a card."))
+    if move.pile == "discard" and not state.discard:
+        message = say("The discard pile is empty, so draw from the deck.")
+        return refuse(move, "discard_pile_empty", message)
     return None
 
 
-def _play_refusal(state: State, move: Play, piece: Piece) -> IllegalMoveError | None:
-    match piece:
+def _action_refusal(state: State, move: Move) -> IllegalMoveError | None:
+    if isinstance(move, Discard):
+        return _not_held(state, move)
+    match move:
+        case Play():
+            return _not_held(state, move) or _play_refusal(state, move)
+        case Claim():
+            return _not_held(state, move) or _claim_refusal(state, move)
+        case Ride() | Pay():
+            message = say("Travel cards are spent on a City, so claim one first.")
+            return refuse(move, "no_claim", message)
+        case Draw():
+            code, why = "already_drew", say("You have drawn for this turn.")
+        case Target():
+            code, why = "nothing_to_target", say("No Action needs a target.")
+        case Take():
+            code, why = "nothing_to_take", say("No Action lets you take a card.")
+        case _:
+            assert_never(move)
+    return refuse(move, code, sentences(why, say("Discard a card, play one, or claim a City.")))
+
+
+def _discard_refusal(state: State, move: Move) -> IllegalMoveError | None:
+    if isinstance(move, Discard):
+        return _not_held(state, move)
+    count = state.turn.discards_due
+    message = say(
+        "You have {count} card to discard first.",
+        "You have {count} cards to discard first.",
+        count=count,
+    )
+    return refuse(move, "must_discard", message, count=count)
+
+
+def _play_refusal(state: State, move: Play) -> IllegalMoveError | None:
+    match piece := _piece(state, move.card):
+        case Action():
+            return None
+        case Experience():
+            if meets_regional_rule(piece, state.table.journeys[state.turn.seat].regions):
+                return None
+            message = say(
+                "To play {card}, first claim a City in the {region} region.",
+                card=piece.name,
+                region=region_name(piece.region),
+            )
+            return refuse(move, "need_city_in_region", message, card=piece.id, region=piece.region)
         case City():
-            message = f"{piece.name} is a City. Claim it, then pay with Travel cards."
+            message = say(
+                "{card} is a City. Claim it, then pay with Travel cards.", card=piece.name
+            )
             return refuse(move, "city_must_be_claimed", message, card=piece.id)
         case Travel():
-            message = f"{piece.name} is a Travel card. Keep it to pay for a City, or discard it."
+            message = say(
+                "{card} is a Travel card. Keep it to pay for a City, or discard it.",
+                card=piece.name,
+            )
             return refuse(move, "travel_cannot_be_played", message, card=piece.id)
-        case Experience() if piece.region not in state.table.journeys[state.turn.seat].regions:
-            message = f"To play {piece.name}, first claim a City in the {piece.region} region."
-            return refuse(move, "need_city_in_region", message, card=piece.id, region=piece.region)
-    return None
+        case _:
+            assert_never(piece)
 
 
-def _claim_refusal(state: State, move: Claim, city: Piece) -> IllegalMoveError | None:
+def _claim_refusal(state: State, move: Claim) -> IllegalMoveError | None:
+    city = _piece(state, move.card)
     if not isinstance(city, City):
-        message = f"{city.name} is not a City. Only Cities are claimed."
+        message = say("{card} is not a City. Only Cities are claimed.", card=city.name)
         return refuse(move, "not_a_city", message, card=city.id)
-    wallet = box_of(state.table).wallet(state.hands[state.turn.seat])
-    transport_pays = state.table.options.transport_pays
+    wallet, transport_pays = _wallet(state), state.table.options.transport_pays
     if rides(city, wallet, transport_pays):
         return None
-    usable = [ride for ride in wallet if carries(ride, city.transport)]
-    if not usable:
-        message = f"You need {_rides_to(city)} to reach {city.name}."
+    ride = best_ride(city.transport, wallet, transport_pays)
+    if ride is None:
+        message = say(
+            "You need {ride} to reach {city}.", ride=rides_text(city.transport), city=city.name
+        )
         return refuse(move, "no_ride", message, city=city.id, transport=city.transport)
-    money = max(money_beside(ride, wallet, transport_pays) for ride in usable)
-    beside = "" if transport_pays else " beside your ride"
-    message = f"{city.name} costs {city.cost} PD, and you have only {money} PD{beside}."
-    return refuse(move, "cannot_afford", message, city=city.id, cost=city.cost, money=money)
+    name, cost, money = city.name, city.cost, money_beside(ride, wallet, transport_pays)
+    if transport_pays:
+        message = say(
+            "{city} costs {cost} PD, and you have only {money} PD.",
+            city=name,
+            cost=cost,
+            money=money,
+        )
+    else:
+        message = say(
+            "{city} costs {cost} PD, and you have only {money} PD beside your ride.",
+            city=name,
+            cost=cost,
+            money=money,
+        )
+    return refuse(move, "cannot_afford", message, city=city.id, cost=cost, money=money)
 
 
-def _ride_refusal(state: State, move: Ride, ride: Travel) -> IllegalMoveError | None:
+def _ride_refusal(state: State, move: Move) -> IllegalMoveError | None:
     assert state.turn.claim
     box = box_of(state.table)
-    city, wallet = box.cities[state.turn.claim.city], box.wallet(state.hands[state.turn.seat])
+    city = box.cities[state.turn.claim.city]
+    if not isinstance(move, Ride):
+        message = say(
+            "To reach {city}, first ride {ride}.", city=city.name, ride=rides_text(city.transport)
+        )
+        return refuse(move, "must_ride", message, city=city.id, transport=city.transport)
+    if error := _not_held(state, move) or _not_travel(state, move):
+        return error
+    ride, wallet, transport_pays = (
+        box.travel[move.card],
+        _wallet(state),
+        state.table.options.transport_pays,
+    )
+    if ride in rides(city, wallet, transport_pays):
+        return None
     if not carries(ride, city.transport):
-        message = f"{ride.name} does not go to {city.name}. Ride {_rides_to(city)}."
+        message = say(
+            "{card} does not go to {city}. Ride {ride}.",
+            card=ride.name,
+            city=city.name,
+            ride=rides_text(city.transport),
+        )
         return refuse(
             move, "wrong_transport", message, card=ride.id, city=city.id, transport=city.transport
         )
-    money = money_beside(ride, wallet, state.table.options.transport_pays)
-    if money >= city.cost:
+    cost, money = city.cost, money_beside(ride, wallet, transport_pays)
+    message = say(
+        "That would leave {money} PD, and {city} costs {cost}. Ride a cheaper card.",
+        money=money,
+        city=city.name,
+        cost=cost,
+    )
+    return refuse(move, "ride_leaves_too_little", message, city=city.id, cost=cost, money=money)
+
+
+def _pay_refusal(state: State, move: Move) -> IllegalMoveError | None:
+    if isinstance(move, Pay):
+        return _not_held(state, move) or _not_travel(state, move)
+    assert state.turn.claim
+    city, owed = _piece(state, state.turn.claim.city), state.turn.claim.owed
+    message = say(
+        "You still owe {owed} PD for {city}, so pay with a Travel card.", owed=owed, city=city.name
+    )
+    return refuse(move, "must_pay", message, city=city.id, owed=owed)
+
+
+def _target_refusal(state: State, move: Move) -> IllegalMoveError | None:
+    if not isinstance(move, Target):
+        return refuse(move, "must_target", say("Choose which other player your Action falls on."))
+    if not 0 <= move.seat < len(state.hands):
+        return no_such_seat(move, move.seat, len(state.hands))
+    if move.seat == state.turn.seat:
+        return refuse(move, "cannot_target_self", say("Choose another player, not yourself."))
+    return None
+
+
+def _take_refusal(state: State, move: Move) -> IllegalMoveError | None:
+    if not isinstance(move, Take):
+        return refuse(move, "must_take", say("Take a card from the discard pile first."))
+    if move.card in state.discard:
         return None
-    message = (
-        f"That would leave {money} PD, and {city.name} costs {city.cost}. Ride a cheaper card."
+    if move.card not in box_of(state.table).pieces:
+        return _no_such_card(state, move, move.card, within_reach=state.discard)
+    message = say(
+        "{card} is not in the discard pile. Take a card that is.",
+        card=_piece(state, move.card).name,
     )
-    return refuse(
-        move, "ride_leaves_too_little", message, city=city.id, cost=city.cost, money=money
+    return refuse(move, "card_not_in_discard", message, card=move.card)
+
+
+def _not_held(state: State, move: Discard | Play | Claim | Ride | Pay) -> IllegalMoveError | None:
+    hand = state.hands[state.turn.mover]
+    if move.card in hand:
+        return None
+    if move.card not in box_of(state.table).pieces:
+        return _no_such_card(state, move, move.card, within_reach=hand)
+    message = say(
+        "You do not hold {card}. Choose a card from your hand.", card=_piece(state, move.card).name
     )
+    return refuse(move, "card_not_in_hand", message, card=move.card)
+
+
+def _not_travel(state: State, move: Ride | Pay) -> IllegalMoveError | None:
+    if move.card in box_of(state.table).travel:
+        return None
+    message = say(
+        "{card} is not a Travel card. Only Travel cards are rides and money.",
+        card=_piece(state, move.card).name,
+    )
+    return refuse(move, "not_a_travel_card", message, card=move.card)
+
+
+def _no_such_card(state: State, move: Move, text: str, *, within_reach: Cards) -> IllegalMoveError:
+    """Only a card that the player could use is suggested."""
+    card, meant = shortened(text), box_of(state.table).meanings.get(text, ())
+    if len(meant) > 1:
+        message = say(
+            "Several cards are called {text}. Give an id, such as {ids}.",
+            text=shown(text),
+            ids=either([shown(id) for id in meant[:5]]),
+        )
+        return refuse(move, "ambiguous_card", message, card=card)
+    if near := difflib.get_close_matches(card, set(within_reach), n=1):
+        message = say(
+            "{text} is not a card of this game; did you mean {id}?",
+            text=shown(text),
+            id=shown(near[0]),
+        )
+    else:
+        message = say("{text} is not a card of this game.", text=shown(text))
+    return refuse(move, "unknown_card", message, card=card)
+
+
+def _piece(state: State, card: Card) -> Piece:
+    return box_of(state.table).pieces[card]
+
+
+def _wallet(state: State) -> list[Travel]:
+    return box_of(state.table).wallet(state.hands[state.turn.seat])

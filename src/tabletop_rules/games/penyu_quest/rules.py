@@ -1,15 +1,20 @@
 """The course of a turn: draw one card, take one action, go back to six."""
 
-from typing import Final
+from collections.abc import Iterable, Mapping
+from typing import Final, assert_never
 
 import attrs
 
+from tabletop_rules.core.checks import wrong_state
 from tabletop_rules.core.seats import replaced
-from tabletop_rules.games.penyu_quest.claims import rides
+from tabletop_rules.games.penyu_quest.actions import carry_out, fall_on
+from tabletop_rules.games.penyu_quest.claims import money, ride_pays, rides
 from tabletop_rules.games.penyu_quest.draft import Draft
+from tabletop_rules.games.penyu_quest.experiences import meets_regional_rule
 from tabletop_rules.games.penyu_quest.moves import (
     DRAW_DECK,
     DRAW_DISCARD,
+    CardMove,
     Claim,
     Discard,
     Draw,
@@ -17,186 +22,209 @@ from tabletop_rules.games.penyu_quest.moves import (
     Pay,
     Play,
     Ride,
+    Take,
     Target,
 )
-from tabletop_rules.games.penyu_quest.options import INFO, Options, checked
-from tabletop_rules.games.penyu_quest.pieces import Action, Card
+from tabletop_rules.games.penyu_quest.options import INFO, Options, check_players_and_options
+from tabletop_rules.games.penyu_quest.pieces import Action, Card, City, Experience, Travel
 from tabletop_rules.games.penyu_quest.refusals import refusal
 from tabletop_rules.games.penyu_quest.scoring import journey
-from tabletop_rules.games.penyu_quest.state import OpenClaim, Phase, State, box_of, make_turn
-from tabletop_rules.games.penyu_quest.turns import TO_ACT, end_action
+from tabletop_rules.games.penyu_quest.state import OpenClaim, State, box_of, check_state, make_turn
+from tabletop_rules.games.penyu_quest.turns import TO_ACT, end_action, owe_discards
 
 _TARGETS: Final = tuple(Target(seat) for seat in range(INFO.players[-1]))
 
 
 def all_moves(players: int, options: Options | None = None) -> tuple[Move, ...]:
     """Every move that can be legal: draws, discards, plays, claims, rides, pays, targets, takes."""
-    players, options = checked(players, options)
-    box = options.components._box
+    players, options = check_players_and_options(players, options)
+    moves = options.components.box.moves
     return (
         DRAW_DECK,
         DRAW_DISCARD,
-        *box.discard.values(),
-        *box.play.values(),
-        *box.claim.values(),
-        *box.ride.values(),
-        *box.pay.values(),
+        *moves.discard.values(),
+        *moves.play.values(),
+        *moves.claim.values(),
+        *moves.ride.values(),
+        *moves.pay.values(),
         *_TARGETS[:players],
-        *box.take.values(),
+        *moves.take.values(),
     )
 
 
 def legal_moves(state: State) -> tuple[Move, ...]:
     """The moves that `apply` accepts now; none when the game is over."""
-    turn = state.turn
-    if turn.phase == "draw":
-        return (DRAW_DECK, DRAW_DISCARD) if state.discard else (DRAW_DECK,)
-    if turn.phase == "act":
-        return _actions(state)
-    box, hand = box_of(state.table), state.hands[turn.mover]
-    cards = dict.fromkeys(hand)
-    match turn.phase:
+    if not isinstance(state, State):
+        raise wrong_state(state, INFO.title)
+    match state.turn.phase:
+        case "draw":
+            return (DRAW_DECK, DRAW_DISCARD) if state.discard else (DRAW_DECK,)
+        case "act":
+            return _actions(state)
         case "discard":
-            return tuple([box.discard[card] for card in cards])
-        case "ride" if turn.claim:
-            city, options = box.cities[turn.claim.city], state.table.options
-            usable = rides(city, box.wallet(hand), options.transport_pays)
-            return tuple([box.ride[card] for card in cards if box.pieces[card] in usable])
+            return _moves_of(state.hands[state.turn.mover], box_of(state.table).moves.discard)
+        case "ride":
+            return _rides(state)
         case "pay":
-            return tuple([box.pay[card] for card in cards if card in box.travel])
+            return _moves_of(state.hands[state.turn.seat], box_of(state.table).moves.pay)
         case "target":
-            return _TARGETS[: turn.seat] + _TARGETS[turn.seat + 1 : len(state.hands)]
+            return _TARGETS[: state.turn.seat] + _TARGETS[state.turn.seat + 1 : len(state.hands)]
         case "take":
-            return tuple([box.take[card] for card in sorted(set(state.discard))])
-    return ()
+            return _moves_of(sorted(set(state.discard)), box_of(state.table).moves.take)
+        case "over":
+            return ()
+        case _:
+            assert_never(state.turn.phase)
+
+
+def _moves_of(cards: Iterable[Card], moves: Mapping[Card, Move]) -> tuple[Move, ...]:
+    """The moves that these cards have. Copies make one move."""
+    return tuple([moves[card] for card in dict.fromkeys(cards) if card in moves])
 
 
 def _actions(state: State) -> tuple[Move, ...]:
-    table, hand = state.table, state.hands[state.turn.seat]
-    box, regions = box_of(table), table.journeys[state.turn.seat].regions
-    discards: list[Move] = []
+    """Discards, plays and claims, found in one pass over the hand for speed."""
+    table, seat = state.table, state.turn.seat
+    box, regions = table.options.components.box, table.journeys[seat].regions
+    pieces, moves = box.pieces, box.moves
+    actions: list[Move] = []
     plays: list[Move] = []
     cities, wallet, previous = [], [], None
-    for card in hand:
-        if card in box.travel:
-            wallet.append(box.travel[card])
+    for card in state.hands[seat]:
+        piece = pieces[card]
+        if type(piece) is Travel:
+            wallet.append(piece)
         if card == previous:  # A hand is sorted, and copies make one move.
             continue
         previous = card
-        discards.append(box.discard[card])
-        if card in box.cities:
-            cities.append(box.cities[card])
-        elif card in box.actions or (regions and box.regions.get(card) in regions):
-            plays.append(box.play[card])
-    moves = discards + plays
-    for city in cities:
-        if wallet and rides(city, wallet, table.options.transport_pays):
-            moves.append(box.claim[city.id])
-    return tuple(moves)
+        actions.append(moves.discard[card])
+        if type(piece) is Experience:
+            if regions and meets_regional_rule(piece, regions):
+                plays.append(moves.play[card])
+        elif type(piece) is City:
+            cities.append(piece)
+        elif type(piece) is Action:
+            plays.append(moves.play[card])
+    actions += plays
+    if cities and wallet:
+        funds = money(wallet)  # Most Cities fail this quick test.
+        for city in cities:
+            if city.cost <= funds and rides(city, wallet, table.options.transport_pays):
+                actions.append(moves.claim[city.id])
+    return tuple(actions)
+
+
+def _rides(state: State) -> tuple[Move, ...]:
+    assert state.turn.claim
+    box, hand = box_of(state.table), state.hands[state.turn.seat]
+    city = box.cities[state.turn.claim.city]
+    usable = rides(city, box.wallet(hand), state.table.options.transport_pays)
+    return _moves_of([ride.id for ride in usable], box.moves.ride)
+
+
+def resolve_move(state: State, move: Move) -> Move:
+    """The move with its card's id, if it gives the card's name. Any other move is left as it is."""
+    check_state(state)
+    box = box_of(state.table)
+    if isinstance(move, CardMove) and move.card not in box.pieces:
+        cards = box.meanings.get(move.card, ())
+        if len(cards) == 1:
+            return type(move)(cards[0])
+    return move
 
 
 def apply(state: State, move: Move) -> State:
     """The state after a move, or `IllegalMoveError`."""
+    if not isinstance(state, State):
+        raise wrong_state(state, INFO.title)
+    return make_move(state, move).frozen()
+
+
+def make_move(state: State, move: Move) -> Draft:
     if error := refusal(state, move):
-        raise error
+        resolved = resolve_move(state, move)
+        if resolved is move:
+            raise error
+        return make_move(state, resolved)
     draft = Draft(state)
-    if isinstance(move, Draw):
+    if isinstance(move, Draw):  # A match statement is slower.
         _draw(draft, move)
     elif isinstance(move, Discard):
         _discard(draft, move.card)
     elif isinstance(move, Play):
         _play(draft, move.card)
-    elif isinstance(move, Claim):
-        _claim(draft, move.card)
     elif isinstance(move, Target):
         _target(draft, move.seat)
-    elif isinstance(move, Ride | Pay):
-        _spend(draft, move)
-    else:
+    elif isinstance(move, Claim):
+        _claim(draft, move.card)
+    elif isinstance(move, Ride):
+        value = box_of(state.table).travel[move.card].value
+        _spend(draft, move.card, paid=ride_pays(value, state.table.options.transport_pays))
+    elif isinstance(move, Pay):
+        _spend(draft, move.card, paid=box_of(state.table).travel[move.card].value)
+    elif isinstance(move, Take):
         draft.take_discard(move.card)
-        end_action(draft, draft.turn.actions)
-    return draft.frozen()
+        end_action(draft, draft.turn.actions_left)
+    else:
+        assert_never(move)
+    return draft
 
 
 def _draw(draft: Draft, move: Draw) -> None:
-    if move.pile == "deck":
-        draft.draw(1)
-    else:
-        draft.take_discard(draft.discard[-1])
+    match move.pile:
+        case "deck":
+            draft.draw(1)
+        case "discard":
+            draft.take_discard(draft.discard[-1])
+        case _:
+            assert_never(move.pile)
     draft.turn = TO_ACT[draft.turn.seat]
 
 
 def _discard(draft: Draft, card: Card) -> None:
+    """A discard is either one that is due, or the seat's action."""
     turn = draft.turn
     draft.lay_down(card)
     draft.discard += (card,)
-    if turn.phase == "act":
-        end_action(draft, turn.actions - 1)
+    if turn.discards_due:
+        owe_discards(draft, turn.discards_due - 1, victim=turn.victim)
     else:
-        _owe_discards(draft, turn.discards - 1, turn.victim)
-
-
-def _owe_discards(draft: Draft, count: int, victim: int | None = None) -> None:
-    """Ask for discards, as far as the hand allows."""
-    turn = draft.turn
-    if count := min(count, len(draft.hands[turn.seat if victim is None else victim])):
-        draft.turn = make_turn(turn.seat, "discard", turn.actions, None, turn.action, count, victim)
-    else:
-        end_action(draft, turn.actions)
+        end_action(draft, turn.actions_left - 1)
 
 
 def _play(draft: Draft, card: Card) -> None:
     draft.lay_down(card)
     if action := box_of(draft.table).actions.get(card):
-        _carry_out(draft, action)
+        carry_out(draft, action)
     else:
         _place_face_up(draft, card)
-        end_action(draft, draft.turn.actions - 1)
-
-
-def _carry_out(draft: Draft, action: Action) -> None:
-    seat, actions = draft.turn.seat, draft.turn.actions - 1
-    phase: Phase = "take" if action.effect == "salvage" else "target"
-    draft.turn = make_turn(seat, phase, actions, action=action.id)
-    match action.effect:
-        case "draw_and_discard":
-            draft.draw(action.draw)
-            _owe_discards(draft, action.discard)
-        case "extra_actions":
-            end_action(draft, actions + action.actions)
-        case "salvage" if not draft.discard:
-            end_action(draft, actions)
+        end_action(draft, draft.turn.actions_left - 1)
 
 
 def _target(draft: Draft, victim: int) -> None:
     assert draft.turn.action
-    action = box_of(draft.table).actions[draft.turn.action]
-    if action.effect == "delay":
-        draft.delays = replaced(draft.delays, victim, draft.delays[victim] + 1)
-        end_action(draft, draft.turn.actions)
-    else:
-        _owe_discards(draft, action.discard, victim)
+    fall_on(draft, box_of(draft.table).actions[draft.turn.action], victim)
 
 
 def _claim(draft: Draft, city: Card) -> None:
+    turn = draft.turn
     draft.lay_down(city)
-    claim = OpenClaim(city, box_of(draft.table).cities[city].cost)
-    draft.turn = make_turn(draft.turn.seat, "ride", draft.turn.actions - 1, claim)
+    claim = OpenClaim(city, owed=box_of(draft.table).cities[city].cost)
+    draft.turn = make_turn(turn.seat, "ride", actions_left=turn.actions_left - 1, claim=claim)
 
 
-def _spend(draft: Draft, move: Ride | Pay) -> None:
+def _spend(draft: Draft, card: Card, *, paid: int) -> None:
+    """A Travel card is gone for good, and there is no change."""
     turn = draft.turn
     assert turn.claim
-    draft.lay_down(move.card)
-    draft.permanent += (move.card,)
-    owed = turn.claim.owed
-    if isinstance(move, Pay) or draft.table.options.transport_pays:
-        owed -= box_of(draft.table).travel[move.card].value
-    if owed > 0:
-        draft.turn = make_turn(turn.seat, "pay", turn.actions, OpenClaim(turn.claim.city, owed))
+    draft.lay_down(card)
+    draft.permanent += (card,)
+    if paid < turn.claim.owed:
+        claim = OpenClaim(turn.claim.city, owed=turn.claim.owed - paid)
+        draft.turn = make_turn(turn.seat, "pay", actions_left=turn.actions_left, claim=claim)
     else:
         _place_face_up(draft, turn.claim.city)
-        end_action(draft, turn.actions)
+        end_action(draft, turn.actions_left)
 
 
 def _place_face_up(draft: Draft, card: Card) -> None:

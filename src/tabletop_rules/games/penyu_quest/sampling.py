@@ -5,9 +5,15 @@ from itertools import chain
 
 from tabletop_rules.core.chance import SAMPLING, shuffled
 from tabletop_rules.core.checks import check_seed, check_view
-from tabletop_rules.games.penyu_quest.dealing import Unseen, claimants_cards
-from tabletop_rules.games.penyu_quest.scoring import journey
-from tabletop_rules.games.penyu_quest.state import Cards, Reshuffle, State, Table, Turn
+from tabletop_rules.games.penyu_quest.claimant_hand import Unseen, claimants_cards
+from tabletop_rules.games.penyu_quest.pieces import Cards
+from tabletop_rules.games.penyu_quest.state import Reshuffle, State, Table, Turn
+from tabletop_rules.games.penyu_quest.view_checks import (
+    check_fields,
+    check_turn,
+    need,
+    scored_journeys,
+)
 from tabletop_rules.games.penyu_quest.views import Recall, View
 
 
@@ -15,26 +21,30 @@ def determinize(view: View, *, seed: int) -> State:
     """A state that gives back this view. Until a reshuffle, it is uniform over all such deals."""
     check_view(view, View)
     seed = check_seed(seed)
-    seats = range(len(view.scores))
-    recall = view.recall or Recall(((),) * len(seats), None, ())
+    check_fields(view)
+    check_turn(view)
+    recall = view.recall or Recall(known=((),) * len(view.scores), reshuffled=None, drawn=())
+    table = Table(
+        options=view.options,
+        seed=seed,
+        journeys=scored_journeys(view),
+        reshuffles=view.reshuffles,
+        last_reshuffle=_last_reshuffle(view, recall),
+        ended=view.ended,
+    )
+    turn = Turn(
+        seat=view.turn or 0,
+        phase=view.phase,
+        actions_left=view.actions_left,
+        claim=view.claim,
+        action=view.action,
+        discards_due=view.discards_due,
+        victim=None if view.to_move == view.turn else view.to_move,
+    )
     hands, deck = _hidden_cards(view, recall, seed)
-    latest = None
-    if recall.reshuffled is not None:
-        drawn = tuple(recall.drawn if seat == view.seat else () for seat in seats)
-        latest = Reshuffle(recall.reshuffled, drawn)
-    journeys = tuple(journey(cards, view.options) for cards in view.face_up)
-    victim = None if view.to_move == view.turn else view.to_move
     return State(
-        Table(view.options, seed, journeys, view.reshuffles, latest, view.ended),
-        Turn(
-            view.turn or 0,
-            view.phase,
-            view.actions_left,
-            view.claim,
-            view.action,
-            view.discards_due,
-            victim,
-        ),
+        table=table,
+        turn=turn,
         hands=hands,
         known=recall.known,
         deck=deck,
@@ -45,7 +55,22 @@ def determinize(view: View, *, seed: int) -> State:
     )
 
 
+def _last_reshuffle(view: View, recall: Recall) -> Reshuffle | None:
+    need(
+        "recall",
+        not recall.drawn
+        or (view.seat is not None and _within(recall.drawn, recall.reshuffled or ())),
+    )
+    if recall.reshuffled is None:
+        return None
+    need("recall and reshuffles", view.reshuffles)
+    drawn = tuple(recall.drawn if seat == view.seat else () for seat in range(len(view.scores)))
+    return Reshuffle(cards=recall.reshuffled, drawn=drawn)
+
+
 def _hidden_cards(view: View, recall: Recall, seed: int) -> tuple[tuple[Cards, ...], Cards]:
+    """The hands, and the deck."""
+    need("recall and hand", view.seat is None or _within(recall.known[view.seat], view.hand))
     hands = [view.hand if seat == view.seat else cards for seat, cards in enumerate(recall.known)]
     unseen = _unseen(view, recall, hands)
     if view.claim and view.turn is not None and view.turn != view.seat:
@@ -65,7 +90,19 @@ def _unseen(view: View, recall: Recall, hands: list[Cards]) -> Unseen:
     cards = Counter(view.options.components.deck)
     cards.subtract(chain(*hands, *view.face_up, view.discard, view.permanent_discard))
     cards.subtract(card for card in (view.action, view.claim and view.claim.city) if card)
+    need("cards, of which one has more copies than the set", min(cards.values()) >= 0)
+    gaps = [size - len(hand) for size, hand in zip(view.hand_sizes, hands, strict=True)]
+    need("recall and hand_sizes", min(gaps) >= 0)
+    need(
+        "cards, hand_sizes and deck_size, which do not add up to the set",
+        sum(gaps) + view.deck_size == cards.total(),
+    )
     if recall.reshuffled is None:
-        return Unseen(tuple(cards.elements()), ())
+        return Unseen(anywhere=tuple(cards.elements()), in_hands=())
     in_deck = cards & (Counter(recall.reshuffled) - Counter(recall.drawn))
-    return Unseen(tuple(in_deck.elements()), tuple((cards - in_deck).elements()))
+    need("recall and deck_size", in_deck.total() >= view.deck_size)
+    return Unseen(anywhere=tuple(in_deck.elements()), in_hands=tuple((cards - in_deck).elements()))
+
+
+def _within(some: Cards, cards: Cards) -> bool:
+    return not some or Counter(some) <= Counter(cards)

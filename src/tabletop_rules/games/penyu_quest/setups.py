@@ -8,11 +8,10 @@ import attrs
 
 from tabletop_rules.core.faults import BySeat, Checker, set_frozen
 from tabletop_rules.games.penyu_quest.components import MAX_CARDS
-from tabletop_rules.games.penyu_quest.pieces import HAND_SIZE
-from tabletop_rules.games.penyu_quest.state import Cards
+from tabletop_rules.games.penyu_quest.pieces import HAND_SIZE, Cards
 
 Ids: TypeAlias = str | Sequence[str]
-"""A list of cards, or one text such as `"penang taxi-200"`."""
+"""A list of cards, or one text such as `"penang taxi-200"` or `"Kuala Lumpur, Taxi 200"`."""
 
 
 @attrs.frozen(init=False)
@@ -38,12 +37,19 @@ class Setup:
         face_up: BySeat[Ids] = (),
     ) -> None:
         with Checker() as check:
-            cards = partial(check.ids, most=MAX_CARDS)
+            pile = partial(check.ids, most=MAX_CARDS, ordered=True)
             set_frozen(
                 self,
-                hands=check.by_seat("hands", hands, partial(check.ids, most=HAND_SIZE), ()),
-                deck=cards("deck", deck),
-                discard=cards("discard", discard),
-                permanent_discard=cards("permanent_discard", permanent_discard),
-                face_up=check.by_seat("face_up", face_up, cards, ()),
+                hands=check.by_seat("hands", hands, partial(_hand, check), ()),
+                deck=pile("deck", deck),
+                discard=pile("discard", discard),
+                permanent_discard=check.ids("permanent_discard", permanent_discard, MAX_CARDS),
+                face_up=check.by_seat("face_up", face_up, pile, ()),
             )
+
+
+def _hand(check: Checker, where: str, cards: object) -> Cards:
+    if isinstance(cards, str) and "," in cards and len(cards.replace(",", " ").split()) > HAND_SIZE:
+        # Too many words to be ids, so they are names.
+        cards = [name for name in cards.split(",") if name.strip()]
+    return check.ids(where, cards, HAND_SIZE)

@@ -1,16 +1,16 @@
 """The state, in layers by how often each changes, so that a move copies little."""
 
-from typing import Final, Literal, TypeAlias
+from typing import ClassVar, Final, Literal, TypeAlias
 
 import attrs
 
+from tabletop_rules.core.checks import wrong_state
 from tabletop_rules.core.making import maker
 from tabletop_rules.core.seats import state_repr
 from tabletop_rules.games.penyu_quest.box import Box
-from tabletop_rules.games.penyu_quest.options import Ending, Options
-from tabletop_rules.games.penyu_quest.pieces import Card
+from tabletop_rules.games.penyu_quest.options import INFO, Ending, Options
+from tabletop_rules.games.penyu_quest.pieces import Card, Cards
 
-Cards: TypeAlias = tuple[Card, ...]
 Phase: TypeAlias = Literal["draw", "act", "ride", "pay", "target", "take", "discard", "over"]
 Reason: TypeAlias = Ending | Literal["exhausted"]
 
@@ -29,10 +29,10 @@ class Turn:
 
     seat: int
     phase: Phase
-    actions: int = 1  # Not yet begun.
+    actions_left: int = 1  # Not yet begun.
     claim: OpenClaim | None = None
     action: Card | None = None  # On the table until it is resolved.
-    discards: int = 0
+    discards_due: int = 0
     victim: int | None = None  # The other seat that must discard.
 
     @property
@@ -40,17 +40,17 @@ class Turn:
         return self.seat if self.victim is None else self.victim
 
 
-@attrs.frozen
+@attrs.frozen(kw_only=True)
 class Journey:
     """One seat's face-up cards, with what each scores."""
 
     cards: Cards = ()
     points: tuple[int, ...] = ()
     cities: int = 0
-    regions: frozenset[str] = frozenset()
+    regions: frozenset[str] = frozenset()  # Of its Cities.
 
 
-@attrs.frozen
+@attrs.frozen(kw_only=True)
 class Reshuffle:
     """The cards of the latest reshuffle, and what each seat has drawn from them."""
 
@@ -58,7 +58,7 @@ class Reshuffle:
     drawn: tuple[Cards, ...]
 
 
-@attrs.frozen
+@attrs.frozen(kw_only=True)
 class Table:
     """What a plain turn leaves alone."""
 
@@ -66,13 +66,17 @@ class Table:
     seed: int = attrs.field(repr=False)
     journeys: tuple[Journey, ...]
     reshuffles: int = 0
-    latest: Reshuffle | None = None
+    last_reshuffle: Reshuffle | None = None
     ended: Reason | None = None
+    # How many cards were in play when it was last found that one of them could still score.
+    could_score_with: int | None = attrs.field(default=None, eq=False)
 
 
 @attrs.frozen(repr=False)
 class State:
     """A position, with every secret. Its fields are private: read it through `view`."""
+
+    HOLDS_SECRETS: ClassVar[bool] = True
 
     table: Table
     turn: Turn
@@ -85,7 +89,7 @@ class State:
     rounds: int  # Finished.
 
     def __repr__(self) -> str:
-        return state_repr("Penyu Quest", to_move(self), self.turn.phase)
+        return state_repr(INFO.title, to_move(self), self.turn.phase)
 
 
 make_turn: Final = maker(Turn)
@@ -93,9 +97,15 @@ make_state: Final = maker(State)
 
 
 def box_of(table: Table) -> Box:
-    return table.options.components._box
+    return table.options.components.box
+
+
+def check_state(state: State) -> None:
+    if not isinstance(state, State):
+        raise wrong_state(state, INFO.title)
 
 
 def to_move(state: State) -> int | None:
     """The seat to act; `None` when the game is over."""
+    check_state(state)
     return None if state.table.ended else state.turn.mover

@@ -1,31 +1,47 @@
-"""The end of an action, of a turn and of the game."""
+"""The end of an action and of a turn."""
 
-from itertools import chain
-from typing import Final, get_args
+from typing import Final
 
 import attrs
 
 from tabletop_rules.core.seats import replaced
-from tabletop_rules.games.penyu_quest.claims import most_payable
 from tabletop_rules.games.penyu_quest.draft import Draft
+from tabletop_rules.games.penyu_quest.endings import chosen_ending, is_exhausted
 from tabletop_rules.games.penyu_quest.options import INFO
-from tabletop_rules.games.penyu_quest.pieces import HAND_SIZE, Transport
-from tabletop_rules.games.penyu_quest.state import Reason, box_of, make_turn
+from tabletop_rules.games.penyu_quest.pieces import HAND_SIZE
+from tabletop_rules.games.penyu_quest.state import Reason, make_turn
 
 TO_DRAW: Final = tuple(make_turn(seat, "draw") for seat in range(INFO.players[-1]))
 TO_ACT: Final = tuple(make_turn(seat, "act") for seat in range(INFO.players[-1]))
+_OVER: Final = make_turn(seat=0, phase="over", actions_left=0)
 
 
-def end_action(draft: Draft, actions: int) -> None:
-    """Go on to the next of the `actions` left, or back to six cards."""
+def owe_discards(draft: Draft, count: int, *, victim: int | None = None) -> None:
+    """Ask for discards, as far as the hand allows."""
+    turn = draft.turn
+    if count := min(count, len(draft.hands[turn.seat if victim is None else victim])):
+        draft.turn = make_turn(
+            turn.seat,
+            "discard",
+            actions_left=turn.actions_left,
+            action=turn.action,
+            discards_due=count,
+            victim=victim,
+        )
+    else:
+        end_action(draft, turn.actions_left)
+
+
+def end_action(draft: Draft, actions_left: int) -> None:
+    """Go on to the next action, or back to six cards. An action lapses on an empty hand."""
     seat = draft.turn.seat
     if draft.turn.action:
         draft.permanent += (draft.turn.action,)
     held = len(draft.hands[seat])
-    if actions and held:
-        draft.turn = make_turn(seat, "act", actions)
+    if actions_left and held:
+        draft.turn = make_turn(seat, "act", actions_left=actions_left)
     elif held > HAND_SIZE:
-        draft.turn = make_turn(seat, "discard", 0, discards=held - HAND_SIZE)
+        draft.turn = make_turn(seat, "discard", actions_left=0, discards_due=held - HAND_SIZE)
     else:
         if held < HAND_SIZE:
             draft.draw(HAND_SIZE - held)
@@ -33,22 +49,12 @@ def end_action(draft: Draft, actions: int) -> None:
 
 
 def _end_turn(draft: Draft) -> None:
-    reason = _chosen_ending(draft) or _pass_turn(draft) or _exhaustion(draft)
+    reason = chosen_ending(draft) or _pass_turn(draft)
+    if not reason and is_exhausted(draft):
+        reason, draft.missed = "exhausted", ()  # No turn was left to miss.
     if reason:
         draft.table = attrs.evolve(draft.table, ended=reason)
-        draft.turn = make_turn(0, "over", 0)
-
-
-def _chosen_ending(draft: Draft) -> Reason | None:
-    options, journeys = draft.table.options, draft.table.journeys
-    match options.ending:
-        case "deck":
-            return None if draft.deck else "deck"
-        case "points" if any(sum(each.points) >= options.target_points for each in journeys):
-            return "points"
-        case "cities" if any(each.cities >= options.target_cities for each in journeys):
-            return "cities"
-    return None
+        draft.turn = _OVER
 
 
 def _pass_turn(draft: Draft) -> Reason | None:
@@ -63,24 +69,9 @@ def _pass_turn(draft: Draft) -> Reason | None:
         if not draft.delays[seat]:
             draft.turn = TO_DRAW[seat]
             return None
-        draft.delays = replaced(draft.delays, seat, draft.delays[seat] - 1)
+        _miss_turn(draft, seat)
 
 
-def _exhaustion(draft: Draft) -> Reason | None:
-    if draft.table.options.ending == "deck":
-        return None
-    return None if (draft.deck or draft.discard) and _can_still_score(draft) else "exhausted"
-
-
-def _can_still_score(draft: Draft) -> bool:
-    box, transport_pays = box_of(draft.table), draft.table.options.transport_pays
-    in_play = [*chain(*draft.hands, draft.deck, draft.discard)]
-    regions = {region for each in draft.table.journeys for region in each.regions}
-    if any(card in box.experiences and box.regions[card] in regions for card in in_play):
-        return True
-    cities, travel = [box.cities[c] for c in in_play if c in box.cities], box.wallet(in_play)
-    for transport in get_args(Transport):
-        costs = [city.cost for city in cities if city.transport == transport]
-        if costs and min(costs) <= most_payable(transport, travel, transport_pays):
-            return True
-    return False
+def _miss_turn(draft: Draft, seat: int) -> None:
+    draft.delays = replaced(draft.delays, seat, draft.delays[seat] - 1)
+    draft.missed += (seat,)

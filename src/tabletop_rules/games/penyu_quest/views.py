@@ -3,16 +3,18 @@
 import attrs
 
 from tabletop_rules.core.checks import check_recall, check_seat
+from tabletop_rules.core.phrases import Phrase
 from tabletop_rules.games.penyu_quest.options import Options
-from tabletop_rules.games.penyu_quest.pieces import Card, Face
+from tabletop_rules.games.penyu_quest.pieces import Card, Cards, Face
+from tabletop_rules.games.penyu_quest.prompts import prompt
 from tabletop_rules.games.penyu_quest.scoring import score
 from tabletop_rules.games.penyu_quest.state import (
-    Cards,
     OpenClaim,
     Phase,
     Reason,
     State,
     box_of,
+    check_state,
     to_move,
 )
 
@@ -54,9 +56,14 @@ class View:
     legend: tuple[Face, ...] = attrs.field(repr=False, hash=False)
     recall: Recall | None
 
+    def prompt(self) -> Phrase:
+        """What is due now and what it means, told to this seat."""
+        return prompt(self)
+
 
 def view(state: State, seat: int | None, *, recall: bool = False) -> View:
     """What a seat sees now; `None` is a spectator. `recall` adds where seen cards went."""
+    check_state(state)
     seat, recall = check_seat(seat, len(state.hands)), check_recall(recall)
     table, turn = state.table, state.turn
     return View(
@@ -75,8 +82,8 @@ def view(state: State, seat: int | None, *, recall: bool = False) -> View:
         face_up_points=tuple([journey.points for journey in table.journeys]),
         claim=turn.claim,
         action=turn.action,
-        actions_left=turn.actions,
-        discards_due=turn.discards,
+        actions_left=turn.actions_left,
+        discards_due=turn.discards_due,
         delays=state.delays,
         rounds_played=state.rounds,
         reshuffles=table.reshuffles,
@@ -87,7 +94,9 @@ def view(state: State, seat: int | None, *, recall: bool = False) -> View:
 
 
 def _recall(state: State, seat: int | None) -> Recall:
-    latest = state.table.latest
-    if latest is None:
-        return Recall(state.known, None, ())
-    return Recall(state.known, latest.cards, () if seat is None else latest.drawn[seat])
+    last = state.table.last_reshuffle
+    return Recall(
+        known=state.known,
+        reshuffled=last.cards if last else None,
+        drawn=last.drawn[seat] if last and seat is not None else (),
+    )

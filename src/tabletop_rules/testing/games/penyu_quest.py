@@ -10,9 +10,10 @@ import attrs
 from tabletop_rules.games import penyu_quest as game
 from tabletop_rules.games.penyu_quest import STAND_IN, Card, Components, Move, Options, Setup, State
 from tabletop_rules.games.penyu_quest.box import Box
+from tabletop_rules.games.penyu_quest.experiences import meets_regional_rule
 from tabletop_rules.games.penyu_quest.moves import CardMove
-from tabletop_rules.games.penyu_quest.options import Doubling, Ending
-from tabletop_rules.games.penyu_quest.pieces import HAND_SIZE, Piece
+from tabletop_rules.games.penyu_quest.options import Doubling, Ending, total_cities
+from tabletop_rules.games.penyu_quest.pieces import HAND_SIZE, Piece, cards_needed
 from tabletop_rules.match import AnyMatch
 from tabletop_rules.testing.dice import Dice, mixed
 from tabletop_rules.testing.knowledge import Knowledge, from_real_game
@@ -58,7 +59,7 @@ def _small_set(dice: Dice, players: int) -> Components:
 def _options(dice: Dice, players: Sequence[int]) -> Options:
     cards = _small_set(dice, max(players)) if dice.chance(7) else STAND_IN
     ending: Ending = dice.pick(*get_args(Ending))
-    cities = sum(city.count for city in cards.cities)  # Each is worth a point or more.
+    cities = total_cities(cards)  # Each is worth a point or more.
     return Options(
         ending=ending,
         target_points=dice.number(1, min(cities, 15)) if ending == "points" else 15,
@@ -76,7 +77,8 @@ def _journeys(dice: Dice, box: Box, pile: list[Card], players: int) -> list[list
     experiences = [card for card in pile if card in box.experiences]
     journeys = [dice.take(cities, 2) for _ in range(players)]
     for cards in journeys:
-        if experiences and box.regions[experiences[-1]] in map(box.regions.get, cards):
+        regions = [box.cities[card].region for card in cards]
+        if experiences and meets_regional_rule(box.experiences[experiences[-1]], regions):
             cards.append(experiences.pop())
     return journeys
 
@@ -93,9 +95,9 @@ def _level(box: Box, pile: list[Card]) -> list[list[Card]]:
 def _setup(dice: Dice, players: int, options: Options) -> Setup:
     if not dice.chance(7):
         return Setup()
-    box = options.components._box
+    box = options.components.box
     pile = dice.shuffled(box.deck)
-    needed = players * HAND_SIZE + 1  # For the deal and one draw.
+    needed = cards_needed(players)
     level = _level(box, pile) if dice.chance(4) and len(pile) >= needed + 3 else []
     face_up = level or _journeys(dice, box, pile[needed:], players)
     for card in chain(*face_up):

@@ -1,0 +1,60 @@
+"""The end of the game, which is looked for at the end of each turn."""
+
+from itertools import chain
+from typing import assert_never
+
+import attrs
+
+from tabletop_rules.games.penyu_quest.claims import most_payable
+from tabletop_rules.games.penyu_quest.draft import Draft
+from tabletop_rules.games.penyu_quest.experiences import meets_regional_rule
+from tabletop_rules.games.penyu_quest.options import reshuffles
+from tabletop_rules.games.penyu_quest.pieces import TRANSPORTS
+from tabletop_rules.games.penyu_quest.state import Reason, box_of
+
+
+def chosen_ending(draft: Draft) -> Reason | None:
+    """The ending that the players chose, if this turn has brought it about."""
+    options, journeys = draft.table.options, draft.table.journeys
+    match options.ending:
+        case "deck":
+            reached = not draft.deck
+        case "points":
+            reached = max([sum(each.points) for each in journeys]) >= options.target_points
+        case "cities":
+            reached = max([each.cities for each in journeys]) >= options.target_cities
+        case "time":
+            reached = False  # Rounds are counted as the turn passes.
+        case _:
+            assert_never(options.ending)
+    return options.ending if reached else None
+
+
+def is_exhausted(draft: Draft) -> bool:
+    """Whether a game with reshuffles has nothing left to draw, or nothing left to score."""
+    if not reshuffles(draft.table.options):
+        return False
+    if not draft.deck and not draft.discard:
+        return True
+    # No card comes back into play, so the answer holds until there are fewer.
+    in_play = sum(map(len, draft.hands)) + len(draft.deck) + len(draft.discard)
+    if in_play != draft.table.could_score_with:
+        if not _can_still_score(draft):
+            return True
+        draft.table = attrs.evolve(draft.table, could_score_with=in_play)
+    return False
+
+
+def _can_still_score(draft: Draft) -> bool:
+    box, transport_pays = box_of(draft.table), draft.table.options.transport_pays
+    in_play = [*chain(*draft.hands, draft.deck, draft.discard)]
+    regions = {region for each in draft.table.journeys for region in each.regions}
+    experiences = (box.experiences[card] for card in in_play if card in box.experiences)
+    if regions and any(meets_regional_rule(card, regions) for card in experiences):
+        return True
+    cities, travel = [box.cities[c] for c in in_play if c in box.cities], box.wallet(in_play)
+    for transport in TRANSPORTS:
+        costs = [city.cost for city in cities if city.transport == transport]
+        if costs and min(costs) <= most_payable(transport, travel, transport_pays):
+            return True
+    return False
