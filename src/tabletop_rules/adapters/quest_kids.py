@@ -1,12 +1,13 @@
 """The tensor of Quest Kids. Every piece of the set has a place, in play or not."""
 
 from collections import Counter
-from typing import Final
+from typing import Final, get_args
 
 from tabletop_rules.adapters.parts import Axis, Parts, seat_parts, share, squashed
 from tabletop_rules.games.quest_kids import Components, Recall, View
+from tabletop_rules.games.quest_kids.state import Phase
 
-_PHASES: Final = Axis(["flip", "give", "end", "over"])
+_PHASES: Final = Axis(get_args(Phase))
 _FLIPS_LEFT: Final = Axis(range(4))
 
 

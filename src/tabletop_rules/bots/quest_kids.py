@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Final
+from typing import Final, assert_never
 
 from tabletop_rules.bots.base import Bot, Style, any_of, happens
 from tabletop_rules.games import quest_kids as game
 from tabletop_rules.games.quest_kids import Move, Position, Tile, View
+from tabletop_rules.games.quest_kids.pairs import may_take
+from tabletop_rules.games.quest_kids.places import turn_area
+from tabletop_rules.games.quest_kids.reach import may_adventure
 
 
 def choose(view: View, moves: Sequence[Move], seed: int, /, *, forget: float = 0.0) -> Move:
@@ -30,14 +33,18 @@ def _memory(view: View, forget: float, seed: int) -> dict[Position, Tile]:
 def _worth(view: View, tile: Tile) -> float:
     """About the stars that a pair would bring this seat."""
     assert view.seat is not None
-    box = view.options.components._box
-    if tile in box.bad_guys:
-        return 2.0 * box.bad_guys[tile].treasure
-    if tile in box.allies:
-        return box.allies[tile].stars
-    if not view.holdings[view.seat].heroes:
-        return 1000
-    return box.heroes[tile].stars + 2 if view.gate_open else -1
+    character = view.options.components.box.characters[tile]
+    if not may_take(character, view.holdings, view.seat):
+        return -1
+    match character:
+        case game.BadGuy():
+            return 2.0 * character.treasure
+        case game.Ally():
+            return character.stars
+        case game.Hero():
+            return character.stars + 2 if may_adventure(view.holdings[view.seat]) else 1000
+        case _:
+            assert_never(character)
 
 
 def _completing(view: View, known: Mapping[Position, Tile]) -> list[Position]:
@@ -67,8 +74,8 @@ def _flip(
 
 
 def _promising(view: View, fresh: Sequence[Position]) -> list[Position]:
-    if not view.flipped:
-        return [at for at in fresh if at[0] != "T"]  # Three flips find more than two.
+    if not view.flipped:  # Three flips find more than two.
+        return [at for at in fresh if turn_area(at) == "adventure"]
     return [at for at in fresh if at[0] != view.flipped[0][0]]  # A pair spans Forest and River.
 
 
@@ -81,16 +88,20 @@ def _power(
         match move:
             case game.ExtraTurn():
                 return move
-            case game.ExtraFlip() if _completing(view, known):
-                return move
+            case game.ExtraFlip():
+                if _completing(view, known):
+                    return move
             case game.Trade(token):
                 held = view.holdings[view.seat].tokens.index(token)
                 if view.token_stars[view.seat][held] == 1:
                     return move
-            case game.Peek(position) if position not in known and not view.flipped:
-                peeks.append(move)
-            case game.Flip():
+            case game.Peek(position):
+                if position not in known and not view.flipped:
+                    peeks.append(move)
+            case game.Flip() | game.Give() | game.End():
                 break
+            case _:
+                assert_never(move)
     return any_of(peeks, seed) if peeks else None
 
 
@@ -101,7 +112,9 @@ def _forgetful(forget: float) -> Bot[View, Move]:
 def _standing(state: game.State) -> list[float]:
     holdings = state.table.holdings
     # A first hero opens the way to everything else.
-    return [(s + 4 * bool(h.heroes)) / 8 for s, h in zip(game.score(state), holdings, strict=True)]
+    return [
+        (s + 4 * may_adventure(h)) / 8 for s, h in zip(game.score(state), holdings, strict=True)
+    ]
 
 
 STYLE: Final = Style(

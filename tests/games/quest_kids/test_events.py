@@ -130,7 +130,7 @@ def test_a_trade_shows_the_token_given_up_and_then_the_one_drawn():
     ("moves", "turned_back", "next_seat", "text"),
     [
         ("flip T6, flip T4", ("T6", "T4"), 0, "The tiles turn back. Seat 0 is next."),
-        ("flip F0, flip F1, flip R0", ("F1",), 0, "The tiles turn back. Seat 0 is next."),
+        ("flip F0, flip F1, flip R0", ("F1",), 0, "The tile turns back. Seat 0 is next."),
         ("flip T4, flip T5", (), 0, "Seat 0 is next."),
         ("flip T4, flip T5, use extra-turn", (), 1, "Seat 1 goes again."),
     ],

@@ -2,6 +2,18 @@
 
 from tabletop_rules.core.events import GameEnded
 from tabletop_rules.games.quest_kids.components import Components
+from tabletop_rules.games.quest_kids.events import (
+    AllyGiven,
+    Event,
+    ExtraGained,
+    Flipped,
+    PairTaken,
+    Peeked,
+    TokenTraded,
+    TreasureDrawn,
+    TurnEnded,
+)
+from tabletop_rules.games.quest_kids.guide import how_to_play
 from tabletop_rules.games.quest_kids.moves import (
     End,
     ExtraFlip,
@@ -13,18 +25,7 @@ from tabletop_rules.games.quest_kids.moves import (
     Trade,
     parse_move,
 )
-from tabletop_rules.games.quest_kids.narration import (
-    AllyGiven,
-    Event,
-    ExtraGained,
-    Flipped,
-    PairTaken,
-    Peeked,
-    TokenTraded,
-    TreasureDrawn,
-    TurnEnded,
-    events,
-)
+from tabletop_rules.games.quest_kids.narration import events
 from tabletop_rules.games.quest_kids.opening import new_game
 from tabletop_rules.games.quest_kids.options import INFO, Options
 from tabletop_rules.games.quest_kids.pieces import (
@@ -34,13 +35,13 @@ from tabletop_rules.games.quest_kids.pieces import (
     Group,
     Hero,
     Mode,
-    Position,
     Tile,
     Token,
 )
-from tabletop_rules.games.quest_kids.rules import all_moves, apply, legal_moves
+from tabletop_rules.games.quest_kids.places import Position
+from tabletop_rules.games.quest_kids.rules import all_moves, apply, legal_moves, resolve_move
 from tabletop_rules.games.quest_kids.sampling import determinize
-from tabletop_rules.games.quest_kids.scoring import leaders, outcome, score
+from tabletop_rules.games.quest_kids.scoring import leaders, outcome, ranks, score, verdict
 from tabletop_rules.games.quest_kids.setups import Setup
 from tabletop_rules.games.quest_kids.stand_in import STAND_IN
 from tabletop_rules.games.quest_kids.state import AllyTile, Holding, State, to_move
@@ -88,12 +89,16 @@ __all__ = [
     "apply",
     "determinize",
     "events",
+    "how_to_play",
     "leaders",
     "legal_moves",
     "new_game",
     "outcome",
     "parse_move",
+    "ranks",
+    "resolve_move",
     "score",
     "to_move",
+    "verdict",
     "view",
 ]

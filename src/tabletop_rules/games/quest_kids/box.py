@@ -1,60 +1,97 @@
-"""Look-up tables for a component set, built once so that play need not search or allocate."""
+"""Read-only look-up tables for a component set, so that play need not search or allocate."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
+from types import MappingProxyType
+from typing import TypeVar
 
-from tabletop_rules.core.text import counted
+import attrs
+
+from tabletop_rules.games.quest_kids import legend
 from tabletop_rules.games.quest_kids.moves import Flip, Peek, Trade
-from tabletop_rules.games.quest_kids.pieces import Ally, Face, Group, Hero, Power, Token
+from tabletop_rules.games.quest_kids.names import Names
+from tabletop_rules.games.quest_kids.pieces import (
+    Ally,
+    BadGuy,
+    Character,
+    Face,
+    Group,
+    Hero,
+    Tile,
+    Token,
+)
+from tabletop_rules.games.quest_kids.places import (
+    Areas,
+    Position,
+    Positions,
+    all_places,
+    numbered_places,
+)
+
+Piece = TypeVar("Piece", bound=Character | Group | Token)
 
 
+@attrs.frozen(kw_only=True, eq=False, repr=False)
 class Box:
-    """The positions are those of the largest game; a smaller one uses the first of each area."""
+    """Pieces by id. What a game can begin without is built when it is first asked for."""
 
-    def __init__(
-        self,
-        heroes: Sequence[Hero],
-        allies: Sequence[Ally],
-        groups: Sequence[Group],
-        tokens: Sequence[Token],
-    ) -> None:
-        self.heroes = {hero.id: hero for hero in heroes}
-        self.allies = {ally.id: ally for ally in allies}
-        self.groups = {group.id: group for group in groups}
-        self.bad_guys = {guy.id: guy for group in groups for guy in group.bad_guys}
-        self.group_of = {guy.id: group.id for group in groups for guy in group.bad_guys}
-        self.tokens = {token.id: token for token in sorted(tokens, key=lambda token: token.id)}
-        self.legend = tuple(self._faces())
-        self.tile_names = {face.id: face.name for face in self.legend if face.kind != "token"}
-        self.token_names = {face.id: face.name for face in self.legend if face.kind == "token"}
+    heroes: Mapping[Tile, Hero]
+    allies: Mapping[Tile, Ally]
+    bad_guys: Mapping[Tile, BadGuy]
+    characters: Mapping[Tile, Character]  # All three kinds.
+    groups: Mapping[str, Group]
+    group_of: Mapping[Tile, str]
+    tokens: Mapping[str, Token]  # Sorted by id.
+    places: Areas[Positions]  # Of the largest game. A smaller one uses the first of each area.
+    place: Mapping[Position, int]  # Numbered through all the areas.
 
-        self.tree_house = tuple(f"T{n}" for n in range(2 * (len(heroes) + len(allies))))
-        self.forest = tuple(f"F{n}" for n in range(len(self.bad_guys)))
-        self.river = tuple(f"R{n}" for n in range(len(self.bad_guys)))
-        self.place = {at: n for n, at in enumerate(self.tree_house + self.forest + self.river)}
+    @cached_property
+    def flip(self) -> Mapping[Position, Flip]:
+        return MappingProxyType({position: Flip(position) for position in self.place})
 
-        self.flip = {position: Flip(position) for position in self.place}
-        self.peek = {position: Peek(position) for position in self.place}
-        self.trade = {token: Trade(token) for token in self.tokens}
+    @cached_property
+    def peek(self) -> Mapping[Position, Peek]:
+        return MappingProxyType({position: Peek(position) for position in self.place})
 
-    def _faces(self) -> Iterator[Face]:
-        for hero in self.heroes.values():
-            yield Face(hero.id, "hero", hero.name, None, f"{counted(hero.stars, 'star')}.")
-        for ally in self.allies.values():
-            yield Face(ally.id, "ally", ally.name, ally.power, _power_text(ally.power))
-        for guy in self.bad_guys.values():
-            text = f"{counted(guy.treasure, 'treasure')}."
-            yield Face(guy.id, "bad_guy", guy.name, self.group_of[guy.id], text)
-        for token in self.tokens.values():
-            owner = self.heroes[token.hero].name
-            name = f"{owner}'s {token.item.replace('-', ' ')}"
-            text = f"{counted(token.stars, 'star')}, or {token.hero_stars} with {owner}."
-            yield Face(token.id, "token", name, token.item, text)
+    @cached_property
+    def trade(self) -> Mapping[str, Trade]:
+        return MappingProxyType({token: Trade(token) for token in self.tokens})
+
+    @cached_property
+    def legend(self) -> tuple[Face, ...]:
+        return legend.faces(self)
+
+    @cached_property
+    def token_names(self) -> Names:
+        return Names(self.tokens, self.token_name, "a token")
+
+    def token_name(self, id: str) -> str:
+        token = self.tokens[id]
+        return legend.token_name(token, self.heroes[token.hero])
+
+    def __reduce__(self) -> tuple[Callable[..., "Box"], tuple[object, ...]]:
+        tables = (self.heroes, self.allies, self.groups, self.tokens)  # A proxy does not pickle.
+        return box_for, tuple(tuple(table.values()) for table in tables)
 
 
-def _power_text(power: Power) -> str:
-    return {
-        "peek": "Look at one face-down tile in secret.",
-        "extra-flip": "Flip one more tile after the usual ones.",
-        "extra-turn": "Take another turn after this one.",
-        "trade": "Swap one of your treasures for the top of the pile.",
-    }[power]
+def box_for(
+    heroes: Sequence[Hero], allies: Sequence[Ally], groups: Sequence[Group], tokens: Sequence[Token]
+) -> Box:
+    bad_guys = [guy for group in groups for guy in group.bad_guys]
+    characters: list[Character] = [*heroes, *allies, *bad_guys]
+    places = numbered_places(tree_house_pairs=len(heroes) + len(allies), bad_guys=len(bad_guys))
+    return Box(
+        heroes=_by_id(heroes),
+        allies=_by_id(allies),
+        bad_guys=_by_id(bad_guys),
+        characters=_by_id(characters),
+        groups=_by_id(groups),
+        group_of=MappingProxyType({guy.id: group.id for group in groups for guy in group.bad_guys}),
+        tokens=_by_id(sorted(tokens, key=lambda token: token.id)),
+        places=places,
+        place=MappingProxyType({position: n for n, position in enumerate(all_places(places))}),
+    )
+
+
+def _by_id(pieces: Iterable[Piece]) -> Mapping[str, Piece]:
+    return MappingProxyType({piece.id: piece for piece in pieces})

@@ -7,15 +7,16 @@ from typing import Final, get_args
 import attrs
 
 from tabletop_rules.core.faults import Checker, set_frozen
-from tabletop_rules.games.quest_kids.box import Box
+from tabletop_rules.games.quest_kids.box import Box, box_for
+from tabletop_rules.games.quest_kids.names import Names
 from tabletop_rules.games.quest_kids.pieces import (
+    POWERS,
     Ally,
     BadGuy,
     Group,
     Hero,
     Mode,
     ModeName,
-    Power,
     Token,
 )
 
@@ -50,9 +51,9 @@ class Components:
                 at: _group(check, at, group)
                 for at, group in check.records("groups", self.groups, Group, _MAX_GROUPS)
             }
-            hero_ids = dict.fromkeys(hero.id for hero in heroes.values())
+            hero_names = Names.of({hero.id: hero for hero in heroes.values()}, "a hero")
             tokens = {
-                at: _token(check, at, token, hero_ids)
+                at: _token(check, at, token, hero_names)
                 for at, token in check.records("tokens", self.tokens, Token, MAX_PIECES)
             }
             items = dict.fromkeys(token.item for token in tokens.values())
@@ -72,8 +73,9 @@ class Components:
         )
 
     @cached_property
-    def _box(self) -> Box:
-        return Box(self.heroes, self.allies, self.groups, self.tokens)
+    def box(self) -> Box:
+        """The same pieces by id, in tables that cannot be changed."""
+        return box_for(self.heroes, self.allies, self.groups, self.tokens)
 
 
 def _hero(check: Checker, at: str, hero: Hero) -> Hero:
@@ -83,7 +85,7 @@ def _hero(check: Checker, at: str, hero: Hero) -> Hero:
 
 def _ally(check: Checker, at: str, ally: Ally) -> Ally:
     name, id = check.named(at, ally.name, ally.id)
-    power = check.choice(f"{at}.power", ally.power, get_args(Power), "a power")
+    power = check.choice(f"{at}.power", ally.power, POWERS, "a power")
     stars = check.number(f"{at}.stars", ally.stars, 0, _MAX_STARS)
     return Ally(id=id, name=name, power=power, stars=stars)
 
@@ -100,9 +102,9 @@ def _bad_guy(check: Checker, at: str, guy: BadGuy) -> BadGuy:
     return BadGuy(id=id, name=name, treasure=treasure)
 
 
-def _token(check: Checker, at: str, token: Token, heroes: Collection[str]) -> Token:
+def _token(check: Checker, at: str, token: Token, heroes: Names) -> Token:
     item = check.id(f"{at}.item", token.item)
-    hero = check.known(f"{at}.hero", token.hero, heroes, "a hero")
+    hero = heroes.read(check, f"{at}.hero", token.hero)
     id = token.id if token.id != "" else hero and item and f"{hero}-{item}"
     stars = check.number(f"{at}.stars", token.stars, 1, _MAX_STARS)
     return Token(

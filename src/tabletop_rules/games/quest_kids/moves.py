@@ -1,14 +1,18 @@
-"""The kinds of move and their notation."""
+"""The kinds of move, with their notation and their labels."""
 
-import re
-from typing import ClassVar, Final, TypeAlias
+from typing import TYPE_CHECKING, ClassVar, Final, TypeAlias, get_args
 
 import attrs
 
 from tabletop_rules.core.errors import NotationError
 from tabletop_rules.core.notation import piece_id, whole_number
+from tabletop_rules.core.phrases import Phrase, say, seat_name
 from tabletop_rules.core.text import folded, read_number, words
-from tabletop_rules.games.quest_kids.pieces import Position, Power
+from tabletop_rules.games.quest_kids.pieces import Power
+from tabletop_rules.games.quest_kids.places import Position, read_position
+
+if TYPE_CHECKING:
+    from tabletop_rules.games.quest_kids.views import View
 
 _FORMS = (
     "flip T3",
@@ -44,12 +48,6 @@ def parse_move(text: str) -> "Move":
     raise NotationError(text, _FORMS)
 
 
-def read_position(text: str) -> Position:
-    if found := re.fullmatch(r"([tfr])([0-9]{1,9})", "".join(words(text))):
-        return f"{found[1].upper()}{int(found[2])}"
-    raise NotationError(text, ("T0", "F0", "R0"))
-
-
 class BaseMove:
     __slots__ = ()
     parse = staticmethod(parse_move)
@@ -59,70 +57,108 @@ class BaseMove:
 class Flip(BaseMove):
     """Turn a tile face up."""
 
+    synonyms: ClassVar[tuple[str, ...]] = ("turn", "turn over", "reveal", "open")
     position: Position = attrs.field(converter=read_position)
 
     def __str__(self) -> str:
         return f"flip {self.position}"
+
+    def label(self, view: "View | None" = None) -> Phrase:
+        return say("Flip {place}", place=self.position)
 
 
 @attrs.frozen
 class Give(BaseMove):
     """Hand the starless tile of an ally pair to another seat."""
 
+    synonyms: ClassVar[tuple[str, ...]] = ("gift", "hand")
     seat: int = attrs.field(converter=whole_number)
 
     def __str__(self) -> str:
         return f"give {self.seat}"
+
+    def label(self, view: "View | None" = None) -> Phrase:
+        if view is None or view.gift is None:
+            return say("Give the ally to {seat}", seat=seat_name(self.seat))
+        ally = view.options.components.box.allies[view.gift].name
+        return say("Give {ally} to {seat}", ally=ally, seat=seat_name(self.seat))
 
 
 @attrs.frozen
 class End(BaseMove):
     """Turn the unmatched tiles back, and pass the turn."""
 
+    synonyms: ClassVar[tuple[str, ...]] = ("done", "pass", "next", "finish")
+
     def __str__(self) -> str:
         return "end"
+
+    def label(self, view: "View | None" = None) -> Phrase:
+        return say("End the turn")
 
 
 @attrs.frozen
 class Peek(BaseMove):
     """Use an ally to look privately at a face-down tile."""
 
+    synonyms: ClassVar[tuple[str, ...]] = ("peek", "look", "peep")
     power: ClassVar[Power] = "peek"
     position: Position = attrs.field(converter=read_position)
 
     def __str__(self) -> str:
         return f"use peek {self.position}"
 
+    def label(self, view: "View | None" = None) -> Phrase:
+        return say("Peek at {place}", place=self.position)
+
 
 @attrs.frozen
 class ExtraFlip(BaseMove):
     """Use an ally to flip one more tile, after the usual ones."""
 
+    synonyms: ClassVar[tuple[str, ...]] = ("flip again", "another flip")
     power: ClassVar[Power] = "extra-flip"
 
     def __str__(self) -> str:
         return "use extra-flip"
+
+    def label(self, view: "View | None" = None) -> Phrase:
+        return say("Take an extra flip")
 
 
 @attrs.frozen
 class ExtraTurn(BaseMove):
     """Use an ally to take another turn after this one."""
 
+    synonyms: ClassVar[tuple[str, ...]] = ("go again", "another turn")
     power: ClassVar[Power] = "extra-turn"
 
     def __str__(self) -> str:
         return "use extra-turn"
+
+    def label(self, view: "View | None" = None) -> Phrase:
+        return say("Take an extra turn")
 
 
 @attrs.frozen
 class Trade(BaseMove):
     """Use an ally to swap one of your tokens for the top of the pile."""
 
+    synonyms: ClassVar[tuple[str, ...]] = ("trade", "swap", "exchange")
     power: ClassVar[Power] = "trade"
     token: str = attrs.field(converter=piece_id)
 
     def __str__(self) -> str:
         return f"use trade {self.token}"
+
+    def label(self, view: "View | None" = None) -> Phrase:
+        box = None if view is None else view.options.components.box
+        if box is None or self.token not in box.tokens:
+            return say("Trade {token}", token=self.token)
+        name = box.token_name(self.token)
+        if box.token_names.has_namesake(self.token):
+            return say("Trade {token} ({id})", token=name, id=self.token)
+        return say("Trade {token}", token=name)
 
 
 Use: TypeAlias = Peek | ExtraFlip | ExtraTurn | Trade
@@ -131,3 +167,9 @@ Move: TypeAlias = Flip | Give | End | Use
 END: Final = End()
 EXTRA_FLIP: Final = ExtraFlip()
 EXTRA_TURN: Final = ExtraTurn()
+
+_KINDS: Final = frozenset(get_args(Move))
+
+
+def is_move(value: object) -> bool:
+    return type(value) in _KINDS

@@ -1,15 +1,20 @@
 """What the game is, the choices that its rulebook leaves open, and the pieces they put in play."""
 
-from typing import Final, Literal, TypeAlias, get_args
+from collections.abc import Mapping
+from typing import Final, Literal, TypeAlias
 
 import attrs
 
 from tabletop_rules.core.checks import check_players, given_or_default
-from tabletop_rules.core.faults import Checker, set_frozen, split
+from tabletop_rules.core.errors import SetupError
+from tabletop_rules.core.faults import Checker, unknown
+from tabletop_rules.core.options import check_options, option
+from tabletop_rules.core.phrases import say
 from tabletop_rules.core.protocol import Info
-from tabletop_rules.core.text import shown
 from tabletop_rules.games.quest_kids.components import MAX_PIECES, Components
-from tabletop_rules.games.quest_kids.pieces import Mode, ModeName, Position
+from tabletop_rules.games.quest_kids.names import Names
+from tabletop_rules.games.quest_kids.pieces import POWERS, Ally, Mode, ModeName, Power, Tile, Token
+from tabletop_rules.games.quest_kids.places import Areas, Positions
 from tabletop_rules.games.quest_kids.stand_in import STAND_IN
 
 INFO: Final = Info(
@@ -19,76 +24,137 @@ INFO: Final = Info(
 HeroGate: TypeAlias = Literal["closed", "allies_only"]
 
 
+def mode_of(options: "Options") -> Mode:
+    modes = options.components.modes
+    for mode in modes:
+        if mode.name == options.mode:
+            return mode
+    why = unknown(options.mode, [mode.name for mode in modes], say("a mode of this set"))
+    raise SetupError("mode", why)
+
+
+def _chosen_groups(options: "Options") -> tuple[str, ...] | None:
+    """As many as the mode needs, by id, in the order of the set."""
+    if options.groups is None:
+        return None
+    groups = options.components.box.groups
+    with Checker() as check:
+        words = check.ids("groups", options.groups, MAX_PIECES)
+        named = Names.of(groups, say("a group")).read_all(check, "groups", words)
+        check.distinct(named.items())
+    if len(named) != (needed := mode_of(options).groups):
+        why = say(
+            "must name {needed} for the {mode} mode, not {given}",
+            needed=needed,
+            mode=options.mode,
+            given=len(named),
+        )
+        raise SetupError("groups", why)
+    return tuple(group for group in groups if group in named.values())
+
+
 @attrs.frozen(kw_only=True)
 class Options:
     """The rules and pieces in force."""
 
-    mode: ModeName = "shortest"
-    groups: tuple[str, ...] | None = None
-    allies: bool = True
-    first_player: int = 0
-    hero_gate: HeroGate = "closed"
-    components: Components = attrs.field(
-        default=STAND_IN, repr=lambda pieces: "STAND_IN" if pieces == STAND_IN else repr(pieces)
+    mode: ModeName = option(
+        "shortest",
+        title=say("Length of the game"),
+        help=say("A longer game has more bad guys to remember, and more treasure to win."),
+        titles={
+            "shortest": say("Short and easy"),
+            "longer": say("Longer and harder"),
+            "longest": say("Longest and hardest"),
+        },
+        check=lambda options: mode_of(options).name,
+    )
+    groups: tuple[str, ...] | None = option(
+        None,
+        title=say("Groups of bad guys"),
+        help=say("Choose as many as the length of the game needs, or leave it to chance."),
+        check=_chosen_groups,
+    )
+    allies: bool = option(
+        True,
+        title=say("Play with allies"),
+        help=say("Allies bring special powers. Leave them out for a simpler game."),
+    )
+    first_player: int = option(
+        0,
+        title=say("Who goes first"),
+        help=say("The seat that starts, counting from 0. Let the youngest player begin."),
+        low=0,
+        high={players: players - 1 for players in INFO.players},
+    )
+    hero_gate: HeroGate = option(
+        "closed",
+        title=say("The Tree House, once you have a hero"),
+        help=say(
+            "Nobody gets a second hero until everyone has one. "
+            "Choose whether a player with a hero may look for allies in the meantime."
+        ),
+        titles={
+            "closed": say("Closed until everyone has a hero"),
+            "allies_only": say("Open, but only for finding allies"),
+        },
+    )
+    components: Components = option(
+        STAND_IN,
+        title=say("Tiles and tokens"),
+        help=say("The pieces to play with. The default is a stand-in set, not the publisher's."),
+        repr=lambda pieces: "STAND_IN" if pieces == STAND_IN else repr(pieces),
     )
 
-    def __attrs_post_init__(self) -> None:
-        last_seat = INFO.players[-1] - 1
-        with Checker() as check:
-            set_frozen(
-                self,
-                allies=check.flag("allies", self.allies),
-                first_player=check.number("first_player", self.first_player, 0, last_seat),
-                hero_gate=check.choice("hero_gate", self.hero_gate, get_args(HeroGate), "a gate"),
-            )
-            if not isinstance(self.components, Components):
-                check.fault("components", f"must be Components, not {shown(self.components)}")
-                return
-            modes = [mode.name for mode in self.components.modes]
-            set_frozen(self, mode=check.choice("mode", self.mode, modes, "a mode of this set"))
-            if self.groups is not None:
-                set_frozen(self, groups=_groups(check, self))
+
+_DEFAULT: Final = Options()
 
 
-def _groups(check: Checker, options: Options) -> tuple[str, ...]:
-    ids = options.components._box.groups
-    given = check.each("groups", split(options.groups), MAX_PIECES)
-    named = [(at, check.known(at, group, ids, "a group")) for at, group in given]
-    check.distinct(named)
-    needed = mode_of(options).groups
-    if len(named) != needed and check.sound("mode", "groups"):
-        check.fault("groups", f"must name {needed} for the {options.mode} mode, not {len(named)}")
-    chosen = {group for _, group in named}
-    return tuple(group for group in ids if group in chosen)
-
-
-def mode_of(options: Options) -> Mode:
-    return next(mode for mode in options.components.modes if mode.name == options.mode)
-
-
-def tokens_in_play(options: Options) -> list[str]:
-    without = set(mode_of(options).without)
-    return [id for id, token in options.components._box.tokens.items() if token.item not in without]
-
-
-def allies_in_play(options: Options) -> list[str]:
-    return list(options.components._box.allies) if options.allies else []
-
-
-def areas(options: Options) -> tuple[tuple[Position, ...], ...]:
-    """The positions of the Tree House, the Forest and the River."""
-    box = options.components._box
-    pairs = len(box.heroes) + len(allies_in_play(options))
-    bad_guys = mode_of(options).groups * len(options.components.groups[0].bad_guys)
-    return box.tree_house[: 2 * pairs], box.forest[:bad_guys], box.river[:bad_guys]
-
-
-def checked(players: int, options: Options | None) -> tuple[int, Options]:
+def check_players_and_options(players: int, options: Options | None) -> tuple[int, Options]:
     """The players and options, if they suit each other."""
     players = check_players(INFO, players)
-    options = given_or_default("options", options, Options)
+    options = _DEFAULT if options is None else given_or_default("options", options, Options)
     with Checker() as check:
-        check.number("options.first_player", options.first_player, 0, players - 1)
-        if (heroes := len(options.components.heroes)) < players:
-            check.fault("options.components", f"has {heroes} heroes, too few for {players} players")
+        with check.caught():
+            check_options(options, Options, players)
+        if not enough_heroes(options, players):
+            why = say(
+                "has {heroes} heroes, too few for {players} players",
+                heroes=len(options.components.heroes),
+                players=players,
+            )
+            check.fault("options.components", why)
     return players, options
+
+
+def enough_heroes(options: Options, players: int) -> bool:
+    """A player who could never get a hero would keep the gate shut for good."""
+    return len(options.components.heroes) >= players
+
+
+def tokens_in_play(options: Options) -> Mapping[str, Token]:
+    without, tokens = set(mode_of(options).without), options.components.box.tokens
+    return {id: token for id, token in tokens.items() if token.item not in without}
+
+
+def allies_in_play(options: Options) -> Mapping[Tile, Ally]:
+    return options.components.box.allies if options.allies else {}
+
+
+def powers_in_play(options: Options) -> list[Power]:
+    powers = {ally.power for ally in allies_in_play(options).values()}
+    return [power for power in POWERS if power in powers]
+
+
+def places_in_play(options: Options) -> Areas[Positions]:
+    pieces, places = options.components, options.components.box.places
+    pairs = len(pieces.heroes) + len(allies_in_play(options))
+    bad_guys = mode_of(options).groups * len(pieces.groups[0].bad_guys)
+    return Areas(
+        tree_house=places.tree_house[: 2 * pairs],
+        forest=places.forest[:bad_guys],
+        river=places.river[:bad_guys],
+    )
+
+
+def tree_house_columns(options: Options) -> int:
+    return 5 if options.allies else 4

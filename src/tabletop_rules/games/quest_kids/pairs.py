@@ -1,13 +1,18 @@
-"""Taking a pair: a hero, an ally, or a bad guy and its treasure."""
+"""Taking a pair: recruiting a hero, gaining an ally, or scaring away a bad guy for treasure."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, assert_never
 
 import attrs
 
 from tabletop_rules.core.seats import replaced
-from tabletop_rules.games.quest_kids.pieces import Position, Tile
+from tabletop_rules.games.quest_kids.box import Box
+from tabletop_rules.games.quest_kids.pieces import Ally, BadGuy, Character, Hero, Tile
+from tabletop_rules.games.quest_kids.places import Position, Positions
 from tabletop_rules.games.quest_kids.reach import may_recruit
 from tabletop_rules.games.quest_kids.state import (
     AllyTile,
-    Positions,
+    Holdings,
     State,
     Table,
     Turn,
@@ -16,38 +21,74 @@ from tabletop_rules.games.quest_kids.state import (
 )
 
 
-def after_flips(table: Table, turn: Turn, flipped: Positions) -> State:
-    """The flips are complete, so take the pair among the face-up tiles, if there is one."""
+class Pair(NamedTuple):
+    character: Character
+    positions: Positions
+
+
+def may_take(character: Character, holdings: Holdings, seat: int) -> bool:
+    match character:
+        case Hero():
+            return may_recruit(holdings, seat)
+        case Ally() | BadGuy():
+            return True
+        case _:
+            assert_never(character)
+
+
+def matching_pair(table: Table, seat: int, flipped: Positions) -> Pair | None:
+    """The face-up pair that the seat may take. A turn never shows two at once."""
     box = box_of(table)
+    layout, place = table.layout, box.place
     first_at: dict[Tile | None, Position] = {}
     for position in flipped:
-        tile = table.layout[box.place[position]]
-        if tile and tile in first_at and (tile not in box.heroes or may_recruit(table, turn.seat)):
-            table = _take(table, turn.seat, tile, (first_at[tile], position))
-            if tile in box.allies:
-                turn = attrs.evolve(turn, gift=tile)
+        tile = layout[place[position]]
+        if tile in first_at and tile and may_take(box.characters[tile], table.holdings, seat):
+            return Pair(box.characters[tile], positions=(first_at[tile], position))
         first_at[tile] = position
-    return make_state(table, turn, flipped, ())
+    return None
 
 
-def _take(table: Table, seat: int, tile: Tile, positions: Positions) -> Table:
-    box, holding, pile = box_of(table), table.holdings[seat], table.pile
-    if tile in box.heroes:
-        holding = attrs.evolve(holding, heroes=(*holding.heroes, tile))
-    elif tile in box.allies:
-        holding = attrs.evolve(holding, allies=(*holding.allies, AllyTile(tile, starred=True)))
-    else:
-        icons = box.bad_guys[tile].treasure
-        tokens, pile = holding.tokens + pile[:icons], pile[icons:]
-        holding = attrs.evolve(holding, bad_guys=(*holding.bad_guys, tile), tokens=tokens)
-    return attrs.evolve(
+def take_any_pair(table: Table, turn: Turn, flipped: Positions) -> State:
+    """The state once the flips are complete."""
+    if pair := matching_pair(table, turn.seat, flipped):
+        table, turn = _take(table, turn, pair)
+    return make_state(table, turn, flipped, flippable=())
+
+
+def _take(table: Table, turn: Turn, pair: Pair) -> tuple[Table, Turn]:
+    holding, pile, tile = table.holdings[turn.seat], table.pile, pair.character.id
+    match pair.character:
+        case Hero():
+            holding = attrs.evolve(holding, heroes=(*holding.heroes, tile))
+        case Ally():  # The finder keeps the tile with stars, and must give the other away.
+            holding = attrs.evolve(holding, allies=(*holding.allies, AllyTile(tile, starred=True)))
+            turn = attrs.evolve(turn, gift=tile)
+        case BadGuy():
+            due = treasure_for([tile], box_of(table))
+            tokens, pile = holding.tokens + pile[:due], pile[due:]
+            holding = attrs.evolve(holding, bad_guys=(*holding.bad_guys, tile), tokens=tokens)
+        case _:
+            assert_never(pair.character)
+    table = attrs.evolve(
         table,
         layout=tuple([None if other == tile else other for other in table.layout]),
-        tree_house=tuple([at for at in table.tree_house if at not in positions]),
-        adventure=tuple([at for at in table.adventure if at not in positions]),
+        tree_house=tuple([at for at in table.tree_house if at not in pair.positions]),
+        adventure=tuple([at for at in table.adventure if at not in pair.positions]),
         pile=pile,
-        holdings=replaced(table.holdings, seat, holding),
+        holdings=replaced(table.holdings, turn.seat, holding),
     )
+    return table, turn
+
+
+def treasure_for(bad_guys: Iterable[Tile], box: Box) -> int:
+    """A token for each treasure icon."""
+    return sum([box.bad_guys[guy].treasure for guy in bad_guys])
+
+
+def may_receive_gift(seat: int, *, finder: int, players: int) -> bool:
+    """The starless tile goes to any other player."""
+    return seat != finder and 0 <= seat < players
 
 
 def give(state: State, seat: int) -> State:
@@ -57,4 +98,4 @@ def give(state: State, seat: int) -> State:
     gift = AllyTile(state.turn.gift, starred=False)
     holding = attrs.evolve(holding, allies=(*holding.allies, gift))
     table = attrs.evolve(table, holdings=replaced(table.holdings, seat, holding))
-    return make_state(table, attrs.evolve(state.turn, gift=None), state.flipped, ())
+    return make_state(table, attrs.evolve(state.turn, gift=None), state.flipped, flippable=())

@@ -1,20 +1,21 @@
 """Tiles, tokens and modes. `Components` checks and tidies their fields."""
 
 from collections.abc import Sequence
-from typing import Literal, TypeAlias
+from typing import Final, Literal, TypeAlias, assert_never, get_args
 
 import attrs
 
 from tabletop_rules.core.faults import set_frozen
 
-Position: TypeAlias = str
-"""A place on the table: `T0`.. in the Tree House, `F0`.. in the Forest, `R0`.. by the River."""
-
 Tile: TypeAlias = str
 """A tile in play is its character's id, the same for both tiles of a pair."""
 
 Power: TypeAlias = Literal["peek", "extra-flip", "extra-turn", "trade"]
+Role: TypeAlias = Literal["hero", "ally", "bad_guy"]
 ModeName: TypeAlias = Literal["shortest", "longer", "longest"]
+
+POWERS: Final[tuple[Power, ...]] = get_args(Power)
+"""In the order that their moves are listed."""
 
 
 @attrs.frozen(kw_only=True)
@@ -45,6 +46,21 @@ class BadGuy:
     id: Tile = ""
 
 
+Character: TypeAlias = Hero | Ally | BadGuy
+
+
+def role_of(character: Character) -> Role:
+    match character:
+        case Hero():
+            return "hero"
+        case Ally():
+            return "ally"
+        case BadGuy():
+            return "bad_guy"
+        case _:
+            assert_never(character)
+
+
 @attrs.frozen(kw_only=True)
 class Group:
     """Bad guys that are in or out of a game together."""
@@ -54,7 +70,7 @@ class Group:
     id: str = ""
 
     def __attrs_post_init__(self) -> None:
-        set_frozen(self, bad_guys=_frozen(self.bad_guys))
+        set_frozen(self, bad_guys=_list_as_tuple(self.bad_guys))
 
 
 @attrs.frozen(kw_only=True)
@@ -77,7 +93,7 @@ class Mode:
     without: Sequence[str] = ()
 
     def __attrs_post_init__(self) -> None:
-        set_frozen(self, without=_frozen(self.without))
+        set_frozen(self, without=_list_as_tuple(self.without))
 
 
 @attrs.frozen
@@ -91,9 +107,5 @@ class Face:
     text: str
 
 
-def _frozen(items: object) -> object:
+def _list_as_tuple(items: object) -> object:
     return tuple(items) if isinstance(items, list) else items
-
-
-def in_tree_house(position: Position) -> bool:
-    return position[0] == "T"

@@ -2,12 +2,17 @@
 
 import attrs
 
-from tabletop_rules.core.chance import SAMPLING, shuffled
+from tabletop_rules.core.chance import shuffled
 from tabletop_rules.core.checks import check_seed, check_view
-from tabletop_rules.games.quest_kids.opening import laid_table, lay_out
-from tabletop_rules.games.quest_kids.options import tokens_in_play
+from tabletop_rules.games.quest_kids import shuffles
+from tabletop_rules.games.quest_kids.holdings import Winnings
+from tabletop_rules.games.quest_kids.layout import lay_out, table_with, unmatched_tiles
+from tabletop_rules.games.quest_kids.options import places_in_play, tokens_in_play
+from tabletop_rules.games.quest_kids.places import Areas
 from tabletop_rules.games.quest_kids.reach import next_flips
-from tabletop_rules.games.quest_kids.state import State, Turn
+from tabletop_rules.games.quest_kids.state import PastPeek, State, Table, Turn
+from tabletop_rules.games.quest_kids.turns import flips_due
+from tabletop_rules.games.quest_kids.view_checks import check_fields, check_fit, check_sample
 from tabletop_rules.games.quest_kids.views import Recall, View
 
 
@@ -15,19 +20,38 @@ def determinize(view: View, *, seed: int) -> State:
     """A state that gives back this view, uniform over the layouts and piles that agree with it."""
     check_view(view, View)
     seed = check_seed(seed)
-    mover = view.to_move or 0
-    recall = view.recall or Recall((), (), tuple((mover, at) for at in view.peeked_at))
-    fixed = dict(recall.tiles + view.face_up + view.peeked)
-    occupied = {*view.face_down, *fixed}
-    places = [
-        [position for position in area if position in occupied]
-        for area in (view.tree_house, view.forest, view.river)
-    ]
-    tiles = lay_out(view.options, view.groups, view.holdings, fixed, places, seed, SAMPLING + 1)
+    check_fields(view)
+    turn = Turn(
+        seat=view.to_move or 0,
+        gift=view.gift,
+        peeked=view.peeked_at,
+        extra_flip_used=view.extra_flip_used,
+        extra_turns=view.extra_turns,
+    )
+    state = State(_table(view, turn.seat, seed), turn, view.flipped, flippable=())
+    if not view.flipped or flips_due(turn, view.flipped) > 0:
+        state = attrs.evolve(state, flippable=next_flips(state))
+    check_sample(view, state)
+    return state
+
+
+def _table(view: View, mover: int, seed: int) -> Table:
+    this_turn = tuple((mover, position) for position in view.peeked_at)
+    recall = view.recall or Recall(tiles=(), seen_by_all=(), peeks=this_turn)
+    known = dict(recall.tiles + view.face_up + view.peeked)
+    occupied = {*view.face_down, *known}
+    areas = places_in_play(view.options)
+    places = Areas(*(tuple([at for at in area if at in occupied]) for area in areas))
+    tiles = unmatched_tiles(view.options, view.groups, view.holdings)
+    check_fit(view, tiles, places=places, known=known)
     held = {token for holding in view.holdings for token in holding.tokens}
-    pile = shuffled((t for t in tokens_in_play(view.options) if t not in held), seed, SAMPLING)
-    table = laid_table(view.options, seed, view.groups, tiles, pile, view.holdings)
-    table = attrs.evolve(table, seen=frozenset(recall.seen_by_all), peeks=recall.peeks)
-    turn = Turn(mover, view.gift, view.peeked_at, view.extra_flip_used, view.extra_turns)
-    state = State(table, turn, view.flipped, ())
-    return attrs.evolve(state, flippable=next_flips(state)) if view.phase == "flip" else state
+    loose = [token for token in tokens_in_play(view.options) if token not in held]
+    table = table_with(
+        lay_out(tiles, places=places, fixed=known, seed=seed, counters=shuffles.SAMPLE_TILES),
+        options=view.options,
+        seed=seed,
+        groups=view.groups,
+        winnings=Winnings(view.holdings, pile=shuffled(loose, seed, shuffles.SAMPLE_PILE)),
+    )
+    peeks = tuple(PastPeek(seat, position) for seat, position in recall.peeks)
+    return attrs.evolve(table, seen=frozenset(recall.seen_by_all), peeks=peeks)

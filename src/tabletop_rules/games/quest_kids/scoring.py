@@ -1,9 +1,14 @@
 """Stars, and who wins."""
 
+from collections.abc import Collection
+
+from tabletop_rules.core.faults import Checker
+from tabletop_rules.core.phrases import Phrase
 from tabletop_rules.core.protocol import Outcome
-from tabletop_rules.core.seats import highest
+from tabletop_rules.core.seats import highest, places
+from tabletop_rules.games.quest_kids import prompts
 from tabletop_rules.games.quest_kids.box import Box
-from tabletop_rules.games.quest_kids.state import Holding, State, box_of, phase
+from tabletop_rules.games.quest_kids.state import Holding, State, box_of, check_state, to_move
 
 
 def token_stars(holding: Holding, box: Box) -> tuple[int, ...]:
@@ -20,6 +25,7 @@ def _stars(holding: Holding, box: Box) -> int:
 
 def score(state: State) -> tuple[int, ...]:
     """Each seat's stars, from heroes, starred allies and tokens."""
+    check_state(state)
     box = box_of(state.table)
     return tuple([_stars(holding, box) for holding in state.table.holdings])
 
@@ -29,6 +35,22 @@ def leaders(state: State) -> frozenset[int]:
     return highest(score(state))
 
 
+def ranks(state: State) -> tuple[int, ...]:
+    """Each seat's place, from 1. There is no tie-break."""
+    return places(score(state))
+
+
+def verdict(state: State, seats: Collection[int]) -> Phrase:
+    """Who among these seats wins, and why."""
+    stars = score(state)
+    with Checker() as check:
+        given = check.each("seats", seats, len(stars))
+        seats = [check.number(where, seat, 0, len(stars) - 1) for where, seat in given]
+    return prompts.verdict({seat: stars[seat] for seat in seats}, players=len(stars))
+
+
 def outcome(state: State) -> Outcome | None:
     """The result, once the last pair is taken and any gift is given."""
-    return Outcome(leaders(state), "all_matched") if phase(state) == "over" else None
+    if to_move(state) is not None:
+        return None
+    return Outcome(leaders(state), "all_matched", why=prompts.ending(score(state)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 import attrs
 
@@ -10,11 +10,11 @@ from tabletop_rules.core.errors import NotationError
 from tabletop_rules.core.faults import BySeat, Checker, set_frozen
 from tabletop_rules.core.text import shown
 from tabletop_rules.games.quest_kids.components import MAX_PIECES
-from tabletop_rules.games.quest_kids.moves import read_position
-from tabletop_rules.games.quest_kids.pieces import Position, Tile
+from tabletop_rules.games.quest_kids.pieces import Tile
+from tabletop_rules.games.quest_kids.places import Position, read_position, table_order
 
 Ids: TypeAlias = str | Sequence[str]
-"""A list of ids, or one text such as `"mason priya"`."""
+"""A list of ids or printed names, or one text such as `"mason priya"`."""
 
 _BySeat: TypeAlias = tuple[tuple[str, ...], ...]
 
@@ -54,7 +54,7 @@ class Setup:
             set_frozen(
                 self,
                 layout=_read_layout(check, layout),
-                treasure=ids("treasure", treasure),
+                treasure=ids("treasure", treasure, ordered=True),
                 heroes=check.by_seat("heroes", heroes, ids, ()),
                 allies=check.by_seat("allies", allies, ids, ()),
                 gifts=check.by_seat("gifts", gifts, ids, ()),
@@ -79,4 +79,7 @@ def _read_layout(check: Checker, given: object) -> tuple[tuple[Position, Tile], 
         if position in layout:
             check.fault(where, f"{position} is given twice")
         layout[position] = check.id(where, pair[1])
-    return tuple(sorted(layout.items(), key=lambda at: ("TFR".index(at[0][0]), int(at[0][1:]))))
+    return tuple((position, layout[position]) for position in sorted(layout, key=table_order))
+
+
+NO_SETUP: Final = Setup()

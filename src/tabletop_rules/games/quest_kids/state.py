@@ -1,17 +1,19 @@
 """The state, in layers by how often each changes, so that a move copies little."""
 
-from typing import Final, Literal, TypeAlias
+from collections.abc import Sequence
+from typing import ClassVar, Final, Literal, NamedTuple, TypeAlias
 
 import attrs
 
+from tabletop_rules.core.checks import wrong_state
 from tabletop_rules.core.making import maker
 from tabletop_rules.core.seats import state_repr
 from tabletop_rules.games.quest_kids.box import Box
 from tabletop_rules.games.quest_kids.options import INFO, Options
-from tabletop_rules.games.quest_kids.pieces import Position, Tile
+from tabletop_rules.games.quest_kids.pieces import Tile
+from tabletop_rules.games.quest_kids.places import Position, Positions
 
 Phase: TypeAlias = Literal["flip", "give", "end", "over"]
-Positions: TypeAlias = tuple[Position, ...]
 
 
 @attrs.frozen
@@ -33,23 +35,36 @@ class Holding:
     tokens: tuple[str, ...] = ()
 
 
-@attrs.frozen
+Holdings: TypeAlias = Sequence[Holding]
+"""By seat. Rules that read only these serve states, views and setups alike."""
+
+
+class PastPeek(NamedTuple):
+    """Who looked where."""
+
+    seat: int
+    position: Position
+
+
+@attrs.frozen(kw_only=True)
 class Table:
     """What a turn without a pair, a power or a new tile leaves alone."""
+
+    HOLDS_SECRETS: ClassVar[bool] = True
 
     options: Options
     seed: int = attrs.field(repr=False)
     groups: tuple[str, ...]
-    layout: tuple[Tile | None, ...]  # By the box's numbering of positions.
+    layout: tuple[Tile | None, ...]  # Indexed by the box's `place`.
     tree_house: Positions  # Those that still hold a tile.
     adventure: Positions
     pile: tuple[str, ...]  # Top first.
     holdings: tuple[Holding, ...]
     seen: frozenset[Position] = frozenset()  # Flipped in an earlier turn.
-    peeks: tuple[tuple[int, Position], ...] = ()
+    peeks: tuple[PastPeek, ...] = ()
 
 
-@attrs.frozen
+@attrs.frozen(kw_only=True)
 class Turn:
     """Whose turn it is, and what allies have added to it."""
 
@@ -64,6 +79,8 @@ class Turn:
 class State:
     """A position, with every secret. Its fields are private: read it through `view`."""
 
+    HOLDS_SECRETS: ClassVar[bool] = True
+
     table: Table
     turn: Turn
     flipped: Positions  # This turn, taken or not.
@@ -75,12 +92,18 @@ class State:
 
 make_state: Final = maker(State)
 
+PLAIN_TURNS: Final = tuple(Turn(seat=seat) for seat in range(INFO.players[-1]))
+"""By seat, a turn to which no ally has added anything."""
 
-PLAIN_TURNS: Final = tuple(Turn(seat) for seat in range(INFO.players[-1]))
+
+def check_state(state: object) -> None:
+    """Refuse what is no state of this game. Quick functions ask only after an `AttributeError`."""
+    if not isinstance(state, State):
+        raise wrong_state(state, INFO.title) from None
 
 
 def box_of(table: Table) -> Box:
-    return table.options.components._box
+    return table.options.components.box
 
 
 def tile_at(table: Table, position: Position) -> Tile | None:
@@ -93,6 +116,16 @@ def tiles_at(table: Table, positions: Positions) -> tuple[tuple[Position, Tile],
     return tuple([(at, tile) for at in positions if (tile := table.layout[place[at]])])
 
 
+def face_up(state: State) -> tuple[tuple[Position, Tile], ...]:
+    """This turn's flips, less any pair that has been taken."""
+    return tiles_at(state.table, state.flipped)
+
+
+def face_down(state: State) -> Positions:
+    table = state.table
+    return tuple([at for at in table.tree_house + table.adventure if at not in state.flipped])
+
+
 def phase(state: State) -> Phase:
     if state.flippable:
         return "flip"
@@ -103,4 +136,8 @@ def phase(state: State) -> Phase:
 
 def to_move(state: State) -> int | None:
     """The seat to act; `None` when the game is over."""
-    return None if phase(state) == "over" else state.turn.seat
+    try:
+        return None if phase(state) == "over" else state.turn.seat
+    except AttributeError:
+        check_state(state)
+        raise

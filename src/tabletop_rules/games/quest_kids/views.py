@@ -3,21 +3,27 @@
 import attrs
 
 from tabletop_rules.core.checks import check_recall, check_seat
-from tabletop_rules.games.quest_kids.options import Options, areas
-from tabletop_rules.games.quest_kids.pieces import Face, Position, Tile
-from tabletop_rules.games.quest_kids.reach import gate_open, usual_flips
+from tabletop_rules.core.phrases import Phrase
+from tabletop_rules.games.quest_kids import prompts
+from tabletop_rules.games.quest_kids.options import Options, places_in_play, tree_house_columns
+from tabletop_rules.games.quest_kids.pieces import Face, Tile
+from tabletop_rules.games.quest_kids.places import Position, Positions
+from tabletop_rules.games.quest_kids.reach import gate_open
 from tabletop_rules.games.quest_kids.scoring import score, token_stars
 from tabletop_rules.games.quest_kids.state import (
     Holding,
     Phase,
-    Positions,
     State,
     box_of,
+    check_state,
+    face_down,
+    face_up,
     phase,
     tile_at,
     tiles_at,
     to_move,
 )
+from tabletop_rules.games.quest_kids.turns import flips_left
 
 
 @attrs.frozen
@@ -59,12 +65,17 @@ class View:
     legend: tuple[Face, ...] = attrs.field(repr=False, hash=False)
     recall: Recall | None
 
+    def prompt(self) -> Phrase:
+        """What is due now, and what it means."""
+        return prompts.prompt(self)
+
 
 def view(state: State, seat: int | None, *, recall: bool = False) -> View:
     """What a seat sees now; `None` is a spectator. `recall` adds the tiles seen before."""
+    check_state(state)
     table, turn, box = state.table, state.turn, box_of(state.table)
     seat, recall = check_seat(seat, len(table.holdings)), check_recall(recall)
-    tree_house, forest, river = areas(table.options)
+    places = places_in_play(table.options)
     peeked = tiles_at(table, turn.peeked)
     return View(
         seat=seat,
@@ -73,22 +84,20 @@ def view(state: State, seat: int | None, *, recall: bool = False) -> View:
         scores=score(state),
         options=table.options,
         groups=table.groups,
-        tree_house=tree_house,
-        tree_house_columns=5 if table.options.allies else 4,
-        forest=forest,
-        river=river,
-        face_down=tuple(
-            [at for at in table.tree_house + table.adventure if at not in state.flipped]
-        ),
-        face_up=tiles_at(table, state.flipped),
+        tree_house=places.tree_house,
+        tree_house_columns=tree_house_columns(table.options),
+        forest=places.forest,
+        river=places.river,
+        face_down=face_down(state),
+        face_up=face_up(state),
         flipped=state.flipped,
-        flips_left=_flips_left(state),
+        flips_left=flips_left(state),
         peeked_at=tuple([position for position, _ in peeked]),
         peeked=peeked if seat == turn.seat else (),
         holdings=table.holdings,
         token_stars=tuple([token_stars(holding, box) for holding in table.holdings]),
         pile_size=len(table.pile),
-        gate_open=gate_open(table),
+        gate_open=gate_open(table.holdings),
         gift=turn.gift,
         extra_flip_used=turn.extra_flip_used,
         extra_turns=turn.extra_turns,
@@ -97,22 +106,13 @@ def view(state: State, seat: int | None, *, recall: bool = False) -> View:
     )
 
 
-def _flips_left(state: State) -> int | None:
-    if not state.flippable:
-        return 0
-    if not state.flipped:
-        return None
-    due = usual_flips(state.flipped[0]) + state.turn.extra_flip_used - len(state.flipped)
-    return min(due, len(state.flippable))
-
-
 def _recall(state: State, seat: int | None) -> Recall:
     table = state.table
     on_table = table.tree_house + table.adventure
     by_all = table.seen.union(state.flipped)
-    by_seat = by_all.union(position for peeker, position in table.peeks if peeker == seat)
+    by_seat = by_all.union(peek.position for peek in table.peeks if peek.seat == seat)
     return Recall(
         tiles=tiles_at(table, tuple([position for position in on_table if position in by_seat])),
         seen_by_all=tuple([position for position in on_table if position in by_all]),
-        peeks=tuple([peek for peek in table.peeks if tile_at(table, peek[1])]),
+        peeks=tuple([(peeker, at) for peeker, at in table.peeks if tile_at(table, at)]),
     )

@@ -11,11 +11,11 @@ from tabletop_rules.games.quest_kids import STAND_IN, Components, Move, Options,
 from tabletop_rules.games.quest_kids.options import (
     HeroGate,
     allies_in_play,
-    areas,
     mode_of,
+    places_in_play,
     tokens_in_play,
 )
-from tabletop_rules.games.quest_kids.state import box_of, tile_at, tiles_at
+from tabletop_rules.games.quest_kids.state import box_of, face_up, tile_at, tiles_at
 from tabletop_rules.match import AnyMatch
 from tabletop_rules.testing.dice import Dice, mixed
 from tabletop_rules.testing.knowledge import Knowledge, from_real_game
@@ -52,7 +52,7 @@ def _options(dice: Dice, players: Sequence[int]) -> Options:
 def _setup(dice: Dice, players: int, options: Options) -> Setup:
     if not dice.chance(7):
         return Setup()
-    box, seats = options.components._box, range(players)
+    box, seats = options.components.box, range(players)
     heroes, allies = dice.shuffled(box.heroes), dice.shuffled(allies_in_play(options))
     groups = options.groups or dice.shuffled(box.groups)[: mode_of(options).groups]
     bad_guys = dice.shuffled(guy.id for group in groups for guy in box.groups[group].bad_guys)
@@ -63,7 +63,7 @@ def _setup(dice: Dice, players: int, options: Options) -> Setup:
     found = [dice.take(allies, 2) for _ in seats]
     beaten = [dice.take(bad_guys, len(bad_guys)) if hero else [] for hero in recruited]
     used = [held[: dice.rarely(0, 1)] for held in found]
-    _, forest, _ = areas(options)
+    forest = places_in_play(options).forest
     return Setup(
         layout={dice.pick(*forest): last} if dice.chance(3) else {},
         treasure=[dice.pick(*tokens_in_play(options))] if dice.chance(3) else (),
@@ -75,7 +75,7 @@ def _setup(dice: Dice, players: int, options: Options) -> Setup:
 
 
 def _steer(state: State, moves: Sequence[Move], rng: Random) -> Sequence[Move]:
-    showing = [tile for _, tile in tiles_at(state.table, state.flipped)]
+    showing = [tile for _, tile in face_up(state)]
     flips = [move for move in moves if isinstance(move, game.Flip)]
     if partners := [flip for flip in flips if tile_at(state.table, flip.position) in showing]:
         return partners
@@ -105,7 +105,7 @@ def _redeal(match: AnyMatch, seat: int | None, seed: int) -> tuple[int, Setup]:
         state = game.apply(state, move)
         drawn.update(state.table.holdings[state.turn.seat].tokens)
     tiles, place = list(first.layout), box_of(first).place
-    for area in areas(first.options):
+    for area in places_in_play(first.options):
         tiles = mixed(tiles, [place[at] for at, _ in tiles_at(first, area) if at not in seen], rng)
     pile = mixed(first.pile, [n for n, token in enumerate(first.pile) if token not in drawn], rng)
     setup = attrs.evolve(
