@@ -10,7 +10,7 @@ from tabletop_rules.games.mythic_quests.moves import (
     Trump,
     parse_move,
 )
-from tabletop_rules.games.mythic_quests.narration import (
+from tabletop_rules.games.mythic_quests.events import (
     AllyDeclared,
     Boasted,
     CardPlayed,
@@ -20,8 +20,8 @@ from tabletop_rules.games.mythic_quests.narration import (
     QuestScored,
     TreasureMoved,
     TrumpChosen,
-    events,
 )
+from tabletop_rules.games.mythic_quests.narration import events
 from tabletop_rules.games.mythic_quests.opening import new_game
 from tabletop_rules.games.mythic_quests.options import INFO, SHORT_TEXT, Options
 from tabletop_rules.games.mythic_quests.pieces import ALLY, DECK, DRAGON, TREASURE, Card, Kingdom

@@ -1,35 +1,46 @@
-"""Sets of cards as the bits of one integer: `&` is "in both", `|` "in either", `& ~` "without"."""
+"""Sets of cards. For speed each is the bits of one integer, which no other file relies on."""
 
+import operator
 from collections.abc import Callable, Iterable, Sequence
 from types import MappingProxyType
 from typing import Final, TypeAlias, TypeVar
 
-from tabletop_rules.games.mythic_quests import pieces
 from tabletop_rules.games.mythic_quests.pieces import DECK, Card, Kingdom
 
 T = TypeVar("T")
 CardSet: TypeAlias = int
-Single: TypeAlias = int
-"""A set of one card, or of none."""
+"""True unless it is empty."""
+
+_BITS: Final = tuple(1 << card.place for card in DECK)
+
+common: Final[Callable[[CardSet, CardSet], CardSet]] = operator.and_
+union: Final[Callable[[CardSet, CardSet], CardSet]] = operator.or_
+size: Final[Callable[[CardSet], int]] = int.bit_count
 
 
 def of(cards: Iterable[Card]) -> CardSet:
     found = 0
     for card in cards:
-        found |= card.bit
+        found |= _BITS[card.place]
     return found
 
 
-def card(single: Single) -> Card:
-    return DECK[single.bit_length() - 1]
+def has(cardset: CardSet, card: Card) -> bool:
+    return cardset & _BITS[card.place] != 0
 
 
-def singles(cards: Iterable[Card]) -> tuple[Single, ...]:
-    return tuple([card.bit for card in cards])
+def without(cardset: CardSet, cards: Iterable[Card]) -> CardSet:
+    for card in cards:
+        cardset &= _OTHERS[card.place]
+    return cardset
 
 
-def size(cardset: CardSet) -> int:
-    return cardset.bit_count()
+def outside(*cardsets: CardSet) -> CardSet:
+    """The cards of the deck that are in none of these sets."""
+    rest = ALL
+    for cardset in cardsets:
+        rest &= ~cardset
+    return rest
 
 
 def lister(items: Sequence[T]) -> Callable[[CardSet], tuple[T, ...]]:
@@ -56,15 +67,8 @@ def _subsets(items: Sequence[T]) -> tuple[tuple[T, ...], ...]:
 cards: Final = lister(DECK)
 """The cards of a set, in the order of the deck."""
 
-NONE: Final = 0
+NONE: Final[CardSet] = 0
 ALL: Final = of(DECK)
-EACH: Final = singles(DECK)
-ALLY: Final = pieces.ALLY.bit
-DRAGON: Final = pieces.DRAGON.bit
-TREASURE: Final = pieces.TREASURE.bit
-JOKERS: Final = ALLY | DRAGON | TREASURE
+JOKERS: Final = of(card for card in DECK if card.kingdom is None)
 KINGDOMS: Final = MappingProxyType({k: of(c for c in DECK if c.kingdom is k) for k in Kingdom})
-HIGHEST: Final = (NONE, *EACH)
-"""By the `bit_length` of a set of one kingdom: its highest card."""
-KIN: Final = (NONE, *(KINGDOMS[card.kingdom] if card.kingdom else NONE for card in DECK))
-"""By the `bit_length` of a single: all the cards of its kingdom. A joker has none."""
+_OTHERS: Final = tuple(ALL ^ bit for bit in _BITS)

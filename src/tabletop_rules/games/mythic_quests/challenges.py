@@ -1,35 +1,87 @@
-"""The Challenge: which kingdom leads, which card wins, and where the Treasure goes."""
+"""The Challenge: which kingdom leads, what may follow it, which card wins, and who leads next."""
+
+from typing import Final
 
 from tabletop_rules.core.checks import given_or_default
 from tabletop_rules.core.errors import NotationError, SetupError
 from tabletop_rules.core.faults import Checker
 from tabletop_rules.games.mythic_quests import cardset
-from tabletop_rules.games.mythic_quests.cardset import (
-    ALLY,
-    DRAGON,
-    HIGHEST,
-    KIN,
-    KINGDOMS,
-    TREASURE,
-    CardSet,
-    Single,
+from tabletop_rules.games.mythic_quests.cardset import KINGDOMS, CardSet
+from tabletop_rules.games.mythic_quests.jokers import (
+    ally_may_be,
+    ally_tie,
+    as_declared,
+    dragon_wins,
+    is_scored,
+    treasure_after,
 )
-from tabletop_rules.games.mythic_quests.moves import Declare, declarations
 from tabletop_rules.games.mythic_quests.options import Options
-from tabletop_rules.games.mythic_quests.pieces import Card, Kingdom
+from tabletop_rules.games.mythic_quests.pieces import ALLY, DRAGON, TREASURE, Card, Kingdom
 from tabletop_rules.games.mythic_quests.setups import Cards, read_cards
-from tabletop_rules.games.mythic_quests.state import (
-    Challenge,
-    Played,
-    Quest,
-    Settled,
-    State,
-    Table,
-    TreasureStatus,
-    make_played,
-    make_quest,
-    make_table,
-)
+from tabletop_rules.games.mythic_quests.state import Table, make_past_challenge, make_table
+
+_KINGDOM_OR_JOKER: Final = {k: cardset.union(KINGDOMS[k], cardset.JOKERS) for k in Kingdom}
+
+
+def lead_kingdom(cards: tuple[Card, ...], declared: Card | None) -> Kingdom | None:
+    """The first card that has a kingdom sets it, and a declared Ally has one."""
+    for card in cards:
+        if card.kingdom is not None:
+            return card.kingdom
+        if card is ALLY and declared:
+            return declared.kingdom
+    return None
+
+
+def follow_kingdom(hand: CardSet, lead: Kingdom | None) -> CardSet:
+    """The cards that may be played: who holds the lead kingdom must play it, or a joker."""
+    if lead is not None and cardset.common(hand, KINGDOMS[lead]):
+        return cardset.common(hand, _KINGDOM_OR_JOKER[lead])
+    return hand
+
+
+def proves_void(card: Card, lead: Kingdom) -> bool:
+    """Whether only a hand without the lead kingdom could have played this card."""
+    return not cardset.has(follow_kingdom(cardset.ALL, lead), card)
+
+
+def winning_place(
+    cards: tuple[Card, ...], declared: Card | None, trump: Kingdom, options: Options
+) -> int | None:
+    """The highest trump wins, or else the highest card of the lead kingdom."""
+    if DRAGON in cards and dragon_wins(options):
+        return cards.index(DRAGON)
+    counted = as_declared(cards, declared) if declared else cards
+    best = _highest(counted, trump) or _highest(counted, lead_kingdom(cards, declared))
+    if best is None:
+        return None
+    if best is declared and counted.count(best) > 1:
+        return ally_tie(ally=cards.index(ALLY), real=cards.index(best), options=options)
+    return counted.index(best)
+
+
+def _highest(cards: tuple[Card, ...], kingdom: Kingdom | None) -> Card | None:
+    best, rank = None, 0  # A joker's rank, so that none is ever the best.
+    for card in cards:
+        if card.kingdom is kingdom and card.rank > rank:
+            best, rank = card, card.rank
+    return best
+
+
+def after_challenge(table: Table, cards: tuple[Card, ...], declared: Card | None) -> Table:
+    """The table once everyone has played: the win, the Treasure, and who leads next."""
+    quest, treasure, options = table.quest, table.treasure, table.quest.adventure.options
+    assert quest.trump is not None
+    place = winning_place(cards, declared, quest.trump, options)
+    winner = None if place is None else (table.leader + place) % len(cards)
+    leader = table.leader if winner is None else winner  # With no winner, the same seat again.
+    winners = table.winners + (leader,) if is_scored(cards) else table.winners
+    unplayed = cardset.without(table.unplayed, cards)
+    history = table.history + (make_past_challenge(table.leader, cards, declared, winner),)
+    if TREASURE in cards or treasure.status == "waiting":
+        last = not cardset.common(quest.dealt[leader], unplayed)
+        treasure = treasure_after(cards, treasure.status, options, winner=leader, last=last)
+    return make_table(quest, leader, unplayed, winners, history, treasure)
 
 
 def challenge_winner(
@@ -46,97 +98,16 @@ def challenge_winner(
     """
     options = given_or_default("options", options, Options)
     with Checker() as check:
-        played = read_cards(check, "cards", cards)
+        played = read_cards(check, "cards", cards, ordered=True)
         check.distinct((f"cards[{place}]", str(card)) for place, card in enumerate(played))
     try:
         kingdom = Kingdom.parse(trump)
     except NotationError as error:
         raise SetupError("trump", str(error)) from None
     try:
-        stands_for = None if declared is None else Card(declared)
+        declared = None if declared is None else Card(declared)
     except NotationError as error:
         raise SetupError("declared", str(error)) from None
-    singles = cardset.singles(played)
-    if ALLY in singles and (stands_for is None or Declare(stands_for) not in declarations(options)):
+    if ALLY in played and not (declared and ally_may_be(declared, options)):
         raise SetupError("declared", "must be a card that the Ally may stand for")
-    return winning_place(singles, kingdom, stands_for.bit if stands_for else cardset.NONE, options)
-
-
-def winning_place(
-    cards: tuple[Single, ...], trump: Kingdom, declared: Single, options: Options
-) -> int | None:
-    """The highest trump wins, or else the highest card of the lead kingdom."""
-    played = sum(cards)
-    if options.dragon == "wins" and played & DRAGON:
-        return cards.index(DRAGON)
-    stand_in = played & ALLY and declared
-    ranked = played | stand_in
-    contenders = ranked & KINGDOMS[trump] or ranked & lead_kingdom(cards, declared)
-    if not contenders:
-        return None
-    best = HIGHEST[contenders.bit_length()]
-    if best != stand_in:
-        return cards.index(best)
-    return _tie(cards, best, options) if played & best else cards.index(ALLY)
-
-
-def _tie(cards: tuple[Single, ...], copied: Single, options: Options) -> int:
-    real, ally = cards.index(copied), cards.index(ALLY)
-    return {"first_played": min(real, ally), "real_card": real, "ally": ally}[options.ally_tie]
-
-
-def lead_kingdom(cards: tuple[Single, ...], declared: Single) -> CardSet:
-    """The cards of the kingdom led. The first card that has a kingdom sets it."""
-    for card in cards:
-        if kingdom := KIN[(declared if card == ALLY else card).bit_length()]:
-            return kingdom
-    return cardset.NONE
-
-
-def lead_of(state: State) -> Kingdom | None:
-    lead = lead_kingdom(state.cards, state.table.quest.declared)
-    return cardset.card(lead).kingdom if lead else None
-
-
-def after_challenge(table: Table, cards: tuple[Single, ...]) -> Table:
-    """Settle a full challenge: its win, the Treasure, and who leads next."""
-    quest, played = table.quest, sum(cards)
-    assert quest.trump
-    place = winning_place(cards, quest.trump, quest.declared, quest.adventure.options)
-    leader = (table.leader + (place or 0)) % len(cards)  # With no winner the same seat leads.
-    winners = table.winners if played & DRAGON else table.winners + (leader,)
-    unplayed = table.unplayed - played
-    if played & TREASURE or quest.treasure == "waiting":
-        status = _treasure_status(quest, played, last=not quest.dealt[leader] & unplayed)
-        seat = leader if status == "won" else None
-        quest = make_quest(
-            quest.adventure, quest.trump, quest.dealt, quest.boasts, quest.declared, status, seat
-        )
-    history = table.history + ((table.leader, cards, quest.declared, place),)
-    return make_table(quest, leader, unplayed, winners, history)
-
-
-def _treasure_status(quest: Quest, played: CardSet, *, last: bool) -> TreasureStatus:
-    if played & TREASURE and quest.adventure.options.treasure == "next_challenge":
-        return "lost" if last else "waiting"
-    return "lost" if played & DRAGON else "won"
-
-
-def as_played(
-    players: int, leader: int, cards: tuple[Single, ...], declared: Single
-) -> tuple[Played, ...]:
-    stands_for = cardset.card(declared) if declared else None
-    return tuple(
-        [
-            make_played(seat % players, cardset.card(card), stands_for if card == ALLY else None)
-            for seat, card in enumerate(cards, leader)
-        ]
-    )
-
-
-def finished(quest_number: int, challenge: Settled) -> Challenge:
-    """A finished challenge as players are shown it."""
-    leader, cards, declared, place = challenge
-    played = as_played(len(cards), leader, cards, declared)
-    winner = None if place is None else played[place].seat
-    return Challenge(quest_number, played, winner, DRAGON not in cards)
+    return winning_place(played, declared, kingdom, options)

@@ -1,14 +1,14 @@
 """The four kinds of move and their notation."""
 
-from typing import Final, TypeAlias
+from typing import ClassVar, Final, TypeAlias
 
 import attrs
 
 from tabletop_rules.core.errors import NotationError
 from tabletop_rules.core.notation import whole_number
+from tabletop_rules.core.phrases import Phrase, say
 from tabletop_rules.core.text import read_number, words
-from tabletop_rules.games.mythic_quests.options import LARGEST_HAND, Options
-from tabletop_rules.games.mythic_quests.pieces import ACE, DECK, Card, Kingdom
+from tabletop_rules.games.mythic_quests.pieces import DECK, Card, Kingdom
 
 _FORMS = ("trump H", "boast 3", "play KS", "play ally", "declare QH")
 
@@ -35,7 +35,7 @@ def _kingdom(kingdom: Kingdom | str) -> Kingdom:
 
 
 def _card(card: Card | str) -> Card:
-    return card if isinstance(card, Card) else Card(card)
+    return Card(card)
 
 
 class BaseMove:
@@ -47,54 +47,59 @@ class BaseMove:
 class Trump(BaseMove):
     """Fate chooses the trump kingdom, and the cards are dealt."""
 
+    synonyms: ClassVar[tuple[str, ...]] = ("choose", "pick", "trumps")
     kingdom: Kingdom = attrs.field(converter=_kingdom)
 
     def __str__(self) -> str:
         return f"trump {self.kingdom}"
+
+    def label(self, view: object = None) -> Phrase:
+        return say("Make {kingdom} trump", kingdom=self.kingdom.label)
 
 
 @attrs.frozen
 class Boast(BaseMove):
     """Say how many challenges you will win."""
 
+    synonyms: ClassVar[tuple[str, ...]] = ("bid", "bet", "predict")
     wins: int = attrs.field(converter=whole_number)
 
     def __str__(self) -> str:
         return f"boast {self.wins}"
+
+    def label(self, view: object = None) -> Phrase:
+        return say("Boast {count} win", "Boast {count} wins", count=self.wins)
 
 
 @attrs.frozen
 class Play(BaseMove):
     """Play a card to the challenge."""
 
+    synonyms: ClassVar[tuple[str, ...]] = ("lead", "lay")
     card: Card = attrs.field(converter=_card)
 
     def __str__(self) -> str:
         return f"play {self.card}"
+
+    def label(self, view: object = None) -> Phrase:
+        return say("Play the {card}", card=self.card.label)
 
 
 @attrs.frozen
 class Declare(BaseMove):
     """Say which card the Ally just played stands for."""
 
+    synonyms: ClassVar[tuple[str, ...]] = ("as", "copy", "call")
     card: Card = attrs.field(converter=_card)
 
     def __str__(self) -> str:
         return f"declare {self.card}"
+
+    def label(self, view: object = None) -> Phrase:
+        return say("Declare the {card}", card=self.card.label)
 
 
 Move: TypeAlias = Trump | Boast | Play | Declare
 
 TRUMPS: Final = tuple(Trump(kingdom) for kingdom in Kingdom)
 PLAYS: Final = tuple(Play(card) for card in DECK)
-_BOASTS: Final = tuple(Boast(wins) for wins in range(LARGEST_HAND + 1))
-_UP_TO_ACE: Final = tuple(Declare(card) for card in DECK if card.kingdom)
-_UP_TO_KING: Final = tuple(move for move in _UP_TO_ACE if move.card.rank != ACE)
-
-
-def boasts(hand_size: int) -> tuple[Boast, ...]:
-    return _BOASTS[: hand_size + 1]
-
-
-def declarations(options: Options) -> tuple[Declare, ...]:
-    return _UP_TO_ACE if options.ally_ace else _UP_TO_KING

@@ -3,12 +3,14 @@
 from itertools import islice
 
 from tabletop_rules.core.chance import roll, shuffled
-from tabletop_rules.core.checks import check_seed, given_or_default
+from tabletop_rules.core.checks import check_players, check_seed, given_or_default
 from tabletop_rules.core.faults import Checker
 from tabletop_rules.core.log import Log
+from tabletop_rules.core.options import check_options
 from tabletop_rules.games.mythic_quests import cardset
 from tabletop_rules.games.mythic_quests.cardset import CardSet
-from tabletop_rules.games.mythic_quests.options import Options, checked, hand_size
+from tabletop_rules.games.mythic_quests.options import INFO, Options, hand_size
+from tabletop_rules.games.mythic_quests.pieces import DECK
 from tabletop_rules.games.mythic_quests.setups import Setup
 from tabletop_rules.games.mythic_quests.state import Adventure, State, before_deal
 
@@ -17,7 +19,8 @@ def new_game(
     players: int, *, seed: int, options: Options | None = None, setup: Setup | None = None
 ) -> State:
     """The first state: Fate is to choose the trump."""
-    players, options = checked(players, options)
+    players = check_players(INFO, players)
+    options = check_options(options, Options, players)
     seed = check_seed(seed)
     setup = given_or_default("setup", setup, Setup)
     size = hand_size(players, options)
@@ -28,15 +31,28 @@ def new_game(
         for seat, hand in enumerate(hands):
             if len(hand) > size:
                 check.fault(f"setup.hands[{seat}]", f"has {len(hand)} cards; a hand is {size}")
-    fate = roll(players, seed, 0) - 1 if options.first_fate is None else options.first_fate
-    stacked = tuple(map(cardset.of, hands)) if any(hands) else ()
-    return before_deal(Adventure(options, size, seed, fate, gold, threat, Log(), None, stacked))
+            check.number(f"setup.threat[{seat}]", threat[seat], 0, options.threat_limit - 1)
+    adventure = Adventure(
+        options=options,
+        hand_size=size,
+        seed=seed,
+        fate=roll(players, seed, 0) - 1 if options.first_fate is None else options.first_fate,
+        gold=gold,
+        threat=threat,
+        sheet=Log(),
+        setup_hands=tuple(map(cardset.of, hands)) if any(hands) else (),
+    )
+    return before_deal(adventure)
 
 
 def deal(adventure: Adventure) -> tuple[CardSet, ...]:
     """Each seat in turn fills its hand from the top of the shuffled deck."""
-    hands = adventure.stacked or (cardset.NONE,) * adventure.players
-    size, taken = adventure.hand_size, sum(hands)
-    rest = [card for card in cardset.EACH if not card & taken] if taken else cardset.EACH
+    placed = adventure.setup_hands
+    rest = cardset.cards(cardset.outside(*placed)) if placed else DECK
     deck = iter(shuffled(rest, adventure.seed, adventure.quest_number))
-    return tuple([sum(islice(deck, size - cardset.size(hand)), hand) for hand in hands])
+    return tuple(
+        [
+            cardset.union(hand, cardset.of(islice(deck, adventure.hand_size - cardset.size(hand))))
+            for hand in placed or (cardset.NONE,) * adventure.players
+        ]
+    )

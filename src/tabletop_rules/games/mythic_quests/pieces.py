@@ -2,12 +2,14 @@
 
 import enum
 import re
+from collections.abc import Callable
 from typing import Final
 
 import attrs
 
 from tabletop_rules.core.errors import NotationError
 from tabletop_rules.core.faults import set_frozen
+from tabletop_rules.core.phrases import Phrase, say
 from tabletop_rules.core.text import words
 
 
@@ -27,11 +29,17 @@ class Kingdom(enum.StrEnum):
         raise NotationError(text, tuple(f"{k} ({k.label})" for k in Kingdom))
 
     @property
-    def label(self) -> str:
+    def label(self) -> Phrase:
         """The name that players use, such as `Elves`."""
-        return self.name.title()
+        return _KINGDOM_NAMES[self]
 
 
+_KINGDOM_NAMES = {
+    Kingdom.ORCS: say("Orcs"),
+    Kingdom.DWARVES: say("Dwarves"),
+    Kingdom.ELVES: say("Elves"),
+    Kingdom.UNDEAD: say("Undead"),
+}
 _SPELLINGS = (
     ("c", "♣", "♧", "orcs", "orc", "clubs"),
     ("d", "♦", "♢", "dwarves", "dwarf", "diamonds"),
@@ -42,45 +50,47 @@ _KINGDOM_SPELT = {
     spelt: kingdom for kingdom, each in zip(Kingdom, _SPELLINGS, strict=True) for spelt in each
 }
 _RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
-_RANK_NAMES = (*_RANKS[:9], "Jack", "Queen", "King", "Ace")
-_JOKERS = ("ally", "dragon", "treasure")
+_RANK_NAMES = (*_RANKS[:9], say("Jack"), say("Queen"), say("King"), say("Ace"))
+_JOKERS = {"ally": say("Ally"), "dragon": say("Dragon"), "treasure": say("Treasure")}
 _TEXTS = (*(rank + kingdom for kingdom in Kingdom for rank in _RANKS), *_JOKERS)
 
 ACE: Final = 14
 
 
-@attrs.frozen(init=False, repr=False)
+@attrs.frozen(init=False, repr=False, eq=False)
 class Card:
     """A card, made from its notation: `Card("KS")`, `Card("ally")`.
 
-    `rank` runs from 2 to 14, the Ace. A joker has rank 0 and no `kingdom`.
+    `rank` runs from 2 to 14, the Ace. A joker has rank 0 and no `kingdom`. Each card is one
+    object, however it was made, which keeps comparing them quick.
     """
 
-    kingdom: Kingdom | None = attrs.field(eq=False)
-    rank: int = attrs.field(eq=False)
-    bit: int  # Its place in a CardSet.
+    kingdom: Kingdom | None
+    rank: int
+    place: int  # In the deck.
 
-    def __init__(self, text: "str | Card") -> None:
-        place = _place(str(text) if isinstance(text, Card) else text)
-        suit, rank = divmod(place, len(_RANKS))
-        if suit == len(Kingdom):
-            set_frozen(self, kingdom=None, rank=0, bit=1 << place)
-        else:
-            set_frozen(self, kingdom=list(Kingdom)[suit], rank=rank + 2, bit=1 << place)
+    def __new__(cls, text: "str | Card") -> "Card":
+        return text if isinstance(text, Card) else DECK[_place(text)]
+
+    def __reduce__(self) -> "tuple[Callable[[str], Card], tuple[str]]":
+        return Card, (str(self),)
+
+    def __hash__(self) -> int:
+        return self.place  # The same in every process, and so is the order of a set of cards.
 
     @staticmethod
     def parse(text: str) -> "Card":
         return Card(text)
 
     @property
-    def label(self) -> str:
+    def label(self) -> Phrase:
         """The name that players use, such as `King of Undead`."""
         if self.kingdom is None:
-            return str(self).title()
-        return f"{_RANK_NAMES[self.rank - 2]} of {self.kingdom.label}"
+            return _JOKERS[str(self)]
+        return say("{rank} of {kingdom}", rank=_RANK_NAMES[self.rank - 2], kingdom=self.kingdom.label)
 
     def __str__(self) -> str:
-        return _TEXTS[self.bit.bit_length() - 1]
+        return _TEXTS[self.place]
 
     def __repr__(self) -> str:
         return f"Card({str(self)!r})"
@@ -97,7 +107,17 @@ def _place(text: str) -> int:
     raise NotationError(text, ("2C", "10H", "KS", *_JOKERS))
 
 
-DECK: Final = tuple(Card(text) for text in _TEXTS)
+def _new_card(place: int) -> Card:
+    card = object.__new__(Card)
+    suit, rank = divmod(place, len(_RANKS))
+    if suit == len(Kingdom):
+        set_frozen(card, kingdom=None, rank=0, place=place)
+    else:
+        set_frozen(card, kingdom=list(Kingdom)[suit], rank=rank + 2, place=place)
+    return card
+
+
+DECK: Final[tuple[Card, ...]] = tuple(map(_new_card, range(len(_TEXTS))))
 """Every card: the kingdoms in order, each from 2 to Ace, and then the jokers."""
 
 ALLY: Final = Card("ally")

@@ -1,6 +1,6 @@
 """The Score and the Threat, and who wins the adventure."""
 
-from typing import Final
+from typing import assert_never
 
 import attrs
 
@@ -9,13 +9,7 @@ from tabletop_rules.core.faults import Checker
 from tabletop_rules.core.protocol import Outcome
 from tabletop_rules.core.seats import highest
 from tabletop_rules.games.mythic_quests.options import Options
-from tabletop_rules.games.mythic_quests.state import SheetLine, State, Table, make_sheet_line
-
-GOLD_A_WIN: Final = 10
-EXACT_BONUS: Final = 20
-TREASURE_GOLD: Final = 50
-THREAT_LIMIT: Final = 10
-THREAT_PENALTY: Final = 100
+from tabletop_rules.games.mythic_quests.state import SheetLine, State, Table, adventure_of, make_sheet_line
 
 
 @attrs.frozen
@@ -24,6 +18,62 @@ class Payout:
 
     gained: int
     threat: int
+
+
+def earnings(boast: int, wins: int, options: Options) -> int:
+    """A boast that is met pays for each win boasted, with a bonus if it is met exactly."""
+    if wins < boast:
+        return -options.shortfall_penalty * (boast - wins)
+    return options.gold_a_win * boast + (options.exact_bonus if wins == boast else 0)
+
+
+def treasure_reward(boast: int, wins: int, options: Options) -> int:
+    """What the Treasure pays its winner."""
+    return 0 if options.treasure_needs_boast and wins < boast else options.treasure_gold
+
+
+def threat_gained(boast: int, wins: int) -> int:
+    """Each win beyond the boast is a Threat."""
+    return wins - boast if wins > boast else 0
+
+
+def _sheet_line(
+    options: Options, *, boast: int, wins: int, has_treasure: bool, gold: int, threat: int
+) -> SheetLine:
+    """The line of a seat that came to the quest with this gold and Threat."""
+    earned = earnings(boast, wins, options)
+    treasure = treasure_reward(boast, wins, options) if has_treasure else 0
+    threat += threat_gained(boast, wins)
+    penalty = 0
+    if threat >= options.threat_limit:
+        match options.threat:
+            case "reset":
+                penalty, threat = options.threat_penalty, 0
+            case "carry_over":
+                times, threat = divmod(threat, options.threat_limit)
+                penalty = options.threat_penalty * times
+            case _:
+                assert_never(options.threat)
+    gold += earned + treasure - penalty
+    return make_sheet_line(boast, wins, earned, treasure, penalty, gold, threat)
+
+
+def sheet_lines(table: Table) -> tuple[SheetLine, ...]:
+    """Score a quest whose last card is played."""
+    adventure = table.quest.adventure
+    return tuple(
+        [
+            _sheet_line(
+                adventure.options,
+                boast=boast or 0,
+                wins=table.winners.count(seat),
+                has_treasure=table.treasure.seat == seat,
+                gold=adventure.gold[seat],
+                threat=adventure.threat[seat],
+            )
+            for seat, boast in enumerate(table.quest.boasts_by_seat)
+        ]
+    )
 
 
 def quest_payout(
@@ -39,48 +89,13 @@ def quest_payout(
     with Checker() as check:
         boast, wins = check.number("boast", boast, 0), check.number("wins", wins, 0)
         threat, treasure = check.number("threat", threat, 0), check.flag("treasure", treasure)
-    line = _sheet_line(boast, wins, 0, threat, treasure, options)
-    return Payout(line.gold, line.threat)
-
-
-def _sheet_line(
-    boast: int, wins: int, gold: int, threat: int, has_treasure: bool, options: Options
-) -> SheetLine:
-    fell_short = wins < boast
-    earned = 0 if fell_short else GOLD_A_WIN * boast + (EXACT_BONUS if wins == boast else 0)
-    forfeited = fell_short and options.treasure_needs_boast
-    treasure = TREASURE_GOLD if has_treasure and not forfeited else 0
-    threat += max(wins - boast, 0)
-    if options.threat == "carry_over":
-        penalties, threat = divmod(threat, THREAT_LIMIT)
-    else:
-        penalties, threat = (1, 0) if threat >= THREAT_LIMIT else (0, threat)
-    penalty = THREAT_PENALTY * penalties
-    gold += earned + treasure - penalty
-    return make_sheet_line(boast, wins, earned, treasure, penalty, gold, threat)
-
-
-def sheet_lines(table: Table) -> tuple[SheetLine, ...]:
-    """Score a quest whose last card is played."""
-    quest, adventure = table.quest, table.quest.adventure
-    return tuple(
-        [
-            _sheet_line(
-                quest.boast_of(seat) or 0,
-                wins,
-                adventure.gold[seat],
-                adventure.threat[seat],
-                quest.treasure_seat == seat,
-                adventure.options,
-            )
-            for seat, wins in enumerate(table.wins)
-        ]
-    )
+    line = _sheet_line(options, boast=boast, wins=wins, has_treasure=treasure, gold=0, threat=threat)
+    return Payout(gained=line.gold, threat=line.threat)
 
 
 def score(state: State) -> tuple[int, ...]:
     """Each seat's gold, as banked at the end of quests."""
-    return state.table.quest.adventure.gold
+    return adventure_of(state).gold
 
 
 def leaders(state: State) -> frozenset[int]:
@@ -90,4 +105,4 @@ def leaders(state: State) -> frozenset[int]:
 
 def outcome(state: State) -> Outcome | None:
     """The result, once a quest has ended with someone at the target."""
-    return Outcome(leaders(state), "target") if state.table.quest.adventure.over else None
+    return Outcome(leaders(state), "target") if adventure_of(state).over else None

@@ -10,7 +10,6 @@ from tabletop_rules.core.checks import LARGEST
 from tabletop_rules.core.errors import NotationError
 from tabletop_rules.core.faults import BySeat, Checker, set_frozen, split
 from tabletop_rules.games.mythic_quests.pieces import DECK, Card
-from tabletop_rules.games.mythic_quests.scoring import THREAT_LIMIT
 
 Cards: TypeAlias = str | Sequence[Card | str]
 """Cards or their notation, or one text such as `"2C KS ally"`."""
@@ -32,9 +31,7 @@ class Setup:
                 self,
                 hands=check.by_seat("hands", hands, partial(read_cards, check), ()),
                 gold=check.by_seat("gold", gold, partial(check.number, low=-LARGEST), 0),
-                threat=check.by_seat(
-                    "threat", threat, partial(check.number, low=0, high=THREAT_LIMIT - 1), 0
-                ),
+                threat=check.by_seat("threat", threat, partial(check.number, low=0), 0),
             )
             check.distinct(
                 (f"hands[{seat}][{place}]", str(card))
@@ -43,9 +40,9 @@ class Setup:
             )
 
 
-def read_cards(check: Checker, where: str, given: object) -> tuple[Card, ...]:
+def read_cards(check: Checker, where: str, given: object, *, ordered: bool = False) -> tuple[Card, ...]:
     cards = []
-    for path, card in check.each(where, split(given), len(DECK)):
+    for path, card in check.each(where, split(given), len(DECK), ordered=ordered):
         try:
             cards.append(Card(card))  # type: ignore[arg-type]  # Card refuses other types.
         except NotationError as error:

@@ -1,22 +1,20 @@
 """The state, in layers by how often each changes, so that a move copies little."""
 
-from typing import Final, Literal, TypeAlias
+from typing import ClassVar, Final, Literal, TypeAlias, assert_never
 
 import attrs
 
+from tabletop_rules.core.checks import wrong_state
 from tabletop_rules.core.log import Log
 from tabletop_rules.core.making import maker
 from tabletop_rules.core.seats import state_repr
 from tabletop_rules.games.mythic_quests import cardset
-from tabletop_rules.games.mythic_quests.cardset import CardSet, Single
-from tabletop_rules.games.mythic_quests.options import Options
+from tabletop_rules.games.mythic_quests.cardset import CardSet
+from tabletop_rules.games.mythic_quests.options import INFO, Options
 from tabletop_rules.games.mythic_quests.pieces import Card, Kingdom
 
 Phase: TypeAlias = Literal["trump", "boast", "play", "declare", "over"]
 TreasureStatus: TypeAlias = Literal["unplayed", "waiting", "won", "lost"]
-
-Settled: TypeAlias = tuple[int, tuple[Single, ...], Single, int | None]
-"""A finished challenge: its leader, its cards, the Ally's declaration, and the winning place."""
 
 
 @attrs.frozen
@@ -39,6 +37,16 @@ class Challenge:
 
 
 @attrs.frozen
+class PastChallenge:
+    """A finished challenge as the state keeps it: quicker to make than a `Challenge`."""
+
+    leader: int
+    cards: tuple[Card, ...]
+    declared: Card | None
+    winner: int | None
+
+
+@attrs.frozen
 class SheetLine:
     """One seat's quest on the score sheet. `gold` and `threat` are its totals afterwards."""
 
@@ -52,6 +60,14 @@ class SheetLine:
 
 
 @attrs.frozen
+class Treasure:
+    """Where the Treasure is. `seat` is its winner, once it is won."""
+
+    status: TreasureStatus = "unplayed"
+    seat: int | None = None
+
+
+@attrs.frozen
 class Adventure:
     """What changes once a quest."""
 
@@ -62,8 +78,8 @@ class Adventure:
     gold: tuple[int, ...]
     threat: tuple[int, ...]
     sheet: Log[tuple[SheetLine, ...]]
-    last_challenge: Settled | None = None  # Of the quest before.
-    stacked: tuple[CardSet, ...] = ()  # A Setup's cards for the first deal.
+    last_challenge: PastChallenge | None = None  # Of the quest before.
+    setup_hands: tuple[CardSet, ...] = ()  # For the first deal only.
 
     @property
     def players(self) -> int:
@@ -75,28 +91,29 @@ class Adventure:
 
     @property
     def over(self) -> bool:
+        """The adventure ends when a quest leaves someone at the target."""
         return self.sheet.length > 0 and max(self.gold) >= self.options.target
 
 
 @attrs.frozen
 class Quest:
-    """What changes a few times a quest."""
+    """What is fixed before a quest's first challenge."""
 
     adventure: Adventure
     trump: Kingdom | None
     dealt: tuple[CardSet, ...]
     boasts: tuple[int, ...] = ()  # In the order spoken.
-    declared: Single = cardset.NONE
-    treasure: TreasureStatus = "unplayed"
-    treasure_seat: int | None = None
 
     def boaster(self, place: int) -> int:
         """Boasts start to the left of Fate."""
         return (self.adventure.fate + 1 + place) % len(self.dealt)
 
-    def boast_of(self, seat: int) -> int | None:
-        place = (seat - self.adventure.fate - 1) % len(self.dealt)
-        return self.boasts[place] if place < len(self.boasts) else None
+    @property
+    def boasts_by_seat(self) -> tuple[int | None, ...]:
+        boasts: list[int | None] = [None] * len(self.dealt)
+        for place, wins in enumerate(self.boasts):
+            boasts[self.boaster(place)] = wins
+        return tuple(boasts)
 
 
 @attrs.frozen
@@ -105,9 +122,10 @@ class Table:
 
     quest: Quest
     leader: int
-    unplayed: CardSet
-    winners: tuple[int, ...]  # Of the challenges that were scored.
-    history: tuple[Settled, ...]
+    unplayed: CardSet = cardset.ALL  # Every card but those of finished challenges.
+    winners: tuple[int, ...] = ()  # Of the challenges that were scored.
+    history: tuple[PastChallenge, ...] = ()
+    treasure: Treasure = Treasure()
 
     @property
     def wins(self) -> tuple[int, ...]:
@@ -118,16 +136,22 @@ class Table:
 class State:
     """A position, with every secret. Its fields are private: read it through `view`."""
 
+    HOLDS_SECRETS: ClassVar[bool] = True
+
     table: Table
-    cards: tuple[Single, ...]  # The challenge so far.
-    playable: CardSet  # Empty unless a card is due.
+    playable: CardSet = cardset.NONE  # Empty unless a card is due.
+    cards: tuple[Card, ...] = ()  # The challenge so far.
+    declared: Card | None = None  # What an Ally among them stands for.
 
     def __repr__(self) -> str:
-        return state_repr("Mythic Quests", to_move(self), phase(self))
+        return state_repr(INFO.title, to_move(self), phase(self))
 
 
 make_played: Final = maker(Played)
+make_challenge: Final = maker(Challenge)
+make_past_challenge: Final = maker(PastChallenge)
 make_sheet_line: Final = maker(SheetLine)
+make_treasure: Final = maker(Treasure)
 make_adventure: Final = maker(Adventure)
 make_quest: Final = maker(Quest)
 make_table: Final = maker(Table)
@@ -136,12 +160,19 @@ make_state: Final = maker(State)
 
 def before_play(quest: Quest) -> State:
     """The state of a quest whose trump or boasts are still to come."""
-    table = make_table(quest, quest.adventure.fate, cardset.ALL, (), ())
-    return make_state(table, (), cardset.NONE)
+    return make_state(make_table(quest, quest.adventure.fate))
 
 
 def before_deal(adventure: Adventure) -> State:
-    return before_play(make_quest(adventure, None, (cardset.NONE,) * adventure.players))
+    return before_play(make_quest(adventure, trump=None, dealt=(cardset.NONE,) * adventure.players))
+
+
+def adventure_of(state: State) -> Adventure:
+    """Public functions start here, so that a value which is no state gets a `SetupError`."""
+    try:
+        return state.table.quest.adventure
+    except AttributeError:
+        raise wrong_state(state, INFO.title) from None
 
 
 def phase(state: State) -> Phase:
@@ -157,8 +188,11 @@ def phase(state: State) -> Phase:
 
 def to_move(state: State) -> int | None:
     """The seat to act; `None` when the game is over."""
-    table, quest = state.table, state.table.quest
-    match phase(state):
+    try:
+        table, quest = state.table, state.table.quest
+    except AttributeError:
+        raise wrong_state(state, INFO.title) from None
+    match now := phase(state):
         case "play":
             return (table.leader + len(state.cards)) % len(quest.dealt)
         case "declare":
@@ -169,7 +203,10 @@ def to_move(state: State) -> int | None:
             return quest.adventure.fate
         case "over":
             return None
+        case _:
+            assert_never(now)
 
 
 def hand(state: State, seat: int) -> CardSet:
-    return state.table.quest.dealt[seat] & state.table.unplayed & ~sum(state.cards)
+    table = state.table
+    return cardset.without(cardset.common(table.quest.dealt[seat], table.unplayed), state.cards)

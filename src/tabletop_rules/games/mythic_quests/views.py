@@ -1,25 +1,34 @@
 """What one seat can see, and what it could remember."""
 
 from collections.abc import Iterable
+from typing import Any, Final, TypeAlias, cast
 
 import attrs
 
 from tabletop_rules.core.checks import check_recall, check_seat
+from tabletop_rules.core.log import Log
 from tabletop_rules.games.mythic_quests import cardset
-from tabletop_rules.games.mythic_quests.challenges import as_played, finished, lead_of
+from tabletop_rules.games.mythic_quests.challenges import lead_kingdom, proves_void
+from tabletop_rules.games.mythic_quests.jokers import is_scored
 from tabletop_rules.games.mythic_quests.options import Options
-from tabletop_rules.games.mythic_quests.pieces import Card, Kingdom
+from tabletop_rules.games.mythic_quests.pieces import ALLY, DRAGON, Card, Kingdom
 from tabletop_rules.games.mythic_quests.state import (
     Challenge,
+    PastChallenge,
     Phase,
     Played,
     SheetLine,
     State,
     TreasureStatus,
+    adventure_of,
     hand,
+    make_challenge,
+    make_played,
     phase,
     to_move,
 )
+
+Voids: TypeAlias = tuple[tuple[Kingdom, ...], ...]
 
 
 @attrs.frozen
@@ -27,7 +36,7 @@ class Recall:
     """This quest's finished challenges, and the kingdoms that each seat has shown it lacks."""
 
     challenges: tuple[Challenge, ...]
-    voids: tuple[tuple[Kingdom, ...], ...]
+    voids: Voids
 
 
 @attrs.frozen(kw_only=True)
@@ -57,15 +66,33 @@ class View:
     recall: Recall | None
 
 
+# The sheet grows all game, so copying it into every view would make a long game quadratic.
+# A view is given the state's own Log, and turns it into the tuple when `sheet` is first read.
+_SHEET_SLOT: Final = vars(View)["sheet"]
+
+
+def stored_sheet(view: View) -> object:
+    """The sheet as the view holds it: a `Log` if it has never been read."""
+    return _SHEET_SLOT.__get__(view)
+
+
+def _read_sheet(view: View) -> object:
+    if isinstance(sheet := stored_sheet(view), Log):
+        _SHEET_SLOT.__set__(view, tuple(sheet))
+    return stored_sheet(view)
+
+
+cast("Any", View).sheet = property(_read_sheet, _SHEET_SLOT.__set__)
+
+
 def view(state: State, seat: int | None, *, recall: bool = False) -> View:
     """What a seat sees now; `None` is a spectator. `recall` adds the quest's past."""
-    table, quest, adventure = state.table, state.table.quest, state.table.quest.adventure
+    adventure = adventure_of(state)
     seat, recall = check_seat(seat, adventure.players), check_recall(recall)
-    seats = range(adventure.players)
-    hands = [hand(state, other) for other in seats]
-    challenge = as_played(len(seats), table.leader, state.cards, quest.declared)
-    number = adventure.quest_number
-    past = tuple([finished(number, each) for each in table.history[0 if recall else -1 :]])
+    table, quest, number = state.table, state.table.quest, adventure.quest_number
+    hands = [hand(state, other) for other in range(adventure.players)]
+    challenge = _with_seats(state.cards, state.declared, leader=table.leader, players=len(hands))
+    past = tuple([shown_challenge(each, number) for each in table.history[0 if recall else -1 :]])
     earlier = adventure.last_challenge
     return View(
         seat=seat,
@@ -78,29 +105,60 @@ def view(state: State, seat: int | None, *, recall: bool = False) -> View:
         trump=quest.trump,
         hand=() if seat is None else cardset.cards(hands[seat]),
         hand_sizes=tuple(map(cardset.size, hands)),
-        boasts=tuple(map(quest.boast_of, seats)),
+        boasts=quest.boasts_by_seat,
         wins=table.wins,
         threat=adventure.threat,
         challenge=challenge,
-        lead_kingdom=lead_of(state),
-        last_challenge=past[-1] if past else earlier and finished(number - 1, earlier),
-        dragon_played=not table.unplayed & cardset.DRAGON,
-        treasure=quest.treasure,
-        treasure_seat=quest.treasure_seat,
-        sheet=tuple(adventure.sheet),
-        recall=Recall(past, voids(len(seats), past, challenge)) if recall else None,
+        lead_kingdom=lead_kingdom(state.cards, state.declared),
+        last_challenge=past[-1] if past else earlier and shown_challenge(earlier, number - 1),
+        dragon_played=not cardset.has(table.unplayed, DRAGON),
+        treasure=table.treasure.status,
+        treasure_seat=table.treasure.seat,
+        sheet=cast("Any", adventure.sheet),
+        recall=Recall(past, voids(len(hands), past, challenge)) if recall else None,
     )
+
+
+def shown_challenge(past: PastChallenge, quest: int) -> Challenge:
+    cards = _with_seats(past.cards, past.declared, leader=past.leader, players=len(past.cards))
+    return make_challenge(quest, cards, past.winner, scored=is_scored(past.cards))
+
+
+def _with_seats(
+    cards: tuple[Card, ...], declared: Card | None, *, leader: int, players: int
+) -> tuple[Played, ...]:
+    return tuple(
+        [
+            make_played(seat % players, card, declared if card is ALLY else None)
+            for seat, card in enumerate(cards, leader)
+        ]
+    )
+
+
+def challenges_finished(view: View) -> int:
+    """In this quest. The Dragon's is nobody's win."""
+    return sum(view.wins) + view.dragon_played
+
+
+def cards_in(challenge: tuple[Played, ...]) -> tuple[Card, ...]:
+    return tuple([played.card for played in challenge])
+
+
+def declared_in(challenge: tuple[Played, ...]) -> Card | None:
+    for played in challenge:
+        if played.declared:
+            return played.declared
+    return None
 
 
 def voids(
     players: int, past: Iterable[Challenge], current: tuple[Played, ...]
-) -> tuple[tuple[Kingdom, ...], ...]:
-    """An ordinary card off the lead kingdom proves a void. A joker proves nothing."""
+) -> Voids:
+    """By seat, the kingdoms that these challenges show it to lack."""
     lacking: list[set[Kingdom]] = [set() for _ in range(players)]
-    for cards in (*(challenge.cards for challenge in past), current):
-        lead = None
-        for played in cards:
-            lead = lead or (played.declared or played.card).kingdom
-            if lead and played.card.kingdom not in (lead, None):
-                lacking[played.seat].add(lead)
+    for challenge in (*(each.cards for each in past), current):
+        if lead := lead_kingdom(cards_in(challenge), declared_in(challenge)):
+            for played in challenge:
+                if played.card.kingdom is not lead and proves_void(played.card, lead):
+                    lacking[played.seat].add(lead)
     return tuple([tuple(sorted(kingdoms)) for kingdoms in lacking])

@@ -28,16 +28,17 @@ class Share:
 def uniform_deal(unseen: CardSet, shares: Sequence[Share], seed: int) -> list[CardSet]:
     """Cards for each share. Any that remain are the leftovers."""
     # Shares that allow the same cards are dealt as one, and split afterwards.
+    shares = [Share(share.size, cardset.common(share.allowed, unseen)) for share in shares]
     sizes: dict[CardSet, int] = {}
     for share in shares:
         if share.size:
-            sizes[share.allowed & unseen] = sizes.get(share.allowed & unseen, 0) + share.size
+            sizes[share.allowed] = sizes.get(share.allowed, 0) + share.size
     order = sorted(sizes, key=cardset.size)  # The tightest first: it has the fewest choices.
     merged = [Share(sizes[allowed], allowed) for allowed in order]
     piles = dict(zip(order, _deal(unseen, merged, seed), strict=True))
     dealt = []
     for share in shares:
-        pile = piles.get(share.allowed & unseen, [])
+        pile = piles.get(share.allowed, [])
         dealt.append(cardset.of(pile.pop() for _ in range(share.size)))
     return dealt
 
@@ -62,14 +63,14 @@ def _deal(unseen: CardSet, shares: Sequence[Share], seed: int) -> Iterator[list[
         counter = SAMPLING + 2 * turn
         kinds: dict[tuple[bool, ...], list[Card]] = {}
         for card in shuffled(cardset.cards(unseen), seed, counter):
-            flags = tuple([bool(share.allowed & card.bit) for share in shares[turn:]])
+            flags = tuple([cardset.has(share.allowed, card) for share in shares[turn:]])
             kinds.setdefault(flags, []).append(card)
         lots = tuple(sorted((flags, len(cards)) for flags, cards in kinds.items()))
         taken = weighted(list(choices(turn, lots)), seed, counter)
         pile = [
             c for (flags, _), took in zip(lots, taken, strict=True) for c in kinds[flags][:took]
         ]
-        unseen &= ~cardset.of(pile)
+        unseen = cardset.without(unseen, pile)
         yield list(shuffled(pile, seed, counter + 1))
 
 
