@@ -13,7 +13,7 @@ REFERENCE = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
 PINNED = ROOT / "tests" / "fixtures" / "public_api.txt"
 SECTIONS = dict(re.findall(r"^## `?([\w. ]+)`?\n(.*?)(?=^## |\Z)", REFERENCE, re.M | re.S))
 MODULES = [name for name in SECTIONS if name.startswith("tabletop_rules")]
-NOT_PROMISED = {"bit"}
+NOT_PROMISED = {"deck_index"}
 MADE_BY_THE_LIBRARY = {"State", "Match", "Env", "Kingdom"}
 
 

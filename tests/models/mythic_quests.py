@@ -153,17 +153,20 @@ class Model:
 
     def pay(self, seat):
         boast, wins = self.boasts[seat], self.wins[seat]
+        rules = self.options
         if wins == boast:
-            self.gold[seat] += 10 * boast + 20
+            self.gold[seat] += rules["gold_a_win"] * boast + rules["exact_bonus"]
         elif wins > boast:
-            self.gold[seat] += 10 * boast
+            self.gold[seat] += rules["gold_a_win"] * boast
             self.threat[seat] += wins - boast
-        forfeited = self.options["treasure_needs_boast"] and wins < boast
+        for _ in range(wins, boast):
+            self.gold[seat] -= rules["shortfall_penalty"]
+        forfeited = rules["treasure_needs_boast"] and wins < boast
         if self.treasure_holder == seat and not forfeited:
-            self.gold[seat] += 50
-        while self.threat[seat] >= 10:
-            self.gold[seat] -= 100
-            if self.options["threat"] == "reset":
+            self.gold[seat] += rules["treasure_gold"]
+        while self.threat[seat] >= rules["threat_limit"]:
+            self.gold[seat] -= rules["threat_penalty"]
+            if rules["threat"] == "reset":
                 self.threat[seat] = 0
             else:
-                self.threat[seat] -= 10
+                self.threat[seat] -= rules["threat_limit"]

@@ -1,17 +1,17 @@
 """The tensor of Mythic Quests."""
 
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, get_args
 
 from tabletop_rules.adapters.parts import Axis, Parts, Tensor, seat_parts, share, squashed
 from tabletop_rules.games.mythic_quests import DECK, Kingdom, Played, Recall, View
 from tabletop_rules.games.mythic_quests.options import hand_size
-from tabletop_rules.games.mythic_quests.scoring import THREAT_LIMIT
+from tabletop_rules.games.mythic_quests.state import Phase, TreasureStatus
 
 _CARDS: Final = Axis(DECK)
 _KINGDOMS: Final = Axis(Kingdom)
-_PHASES: Final = Axis(["trump", "boast", "play", "declare", "over"])
-_TREASURE: Final = Axis(["unplayed", "waiting", "won", "lost"])
+_PHASES: Final = Axis(get_args(Phase))
+_TREASURE: Final = Axis(get_args(TreasureStatus))
 
 
 def parts(view: View) -> Parts:
@@ -24,7 +24,7 @@ def parts(view: View) -> Parts:
         **seat_parts(view),
         "phase": _PHASES.one(view.phase),
         "gold": squashed(view.scores, view.options.target),
-        "threat": share(view.threat, THREAT_LIMIT),
+        "threat": share(view.threat, view.options.threat_limit),
         "fate": seats.one(view.fate),
         "trump": _KINGDOMS.one(view.trump),
         "hand": _CARDS.count(view.hand),

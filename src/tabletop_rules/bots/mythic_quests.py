@@ -1,7 +1,7 @@
 """Rules of thumb for Mythic Quests: boast what the hand is worth, then win exactly that."""
 
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, assert_never
 
 from tabletop_rules.bots.base import Style, any_of
 from tabletop_rules.games import mythic_quests as game
@@ -12,21 +12,49 @@ from tabletop_rules.games.mythic_quests import (
     Card,
     Kingdom,
     Move,
+    Options,
     View,
-    cardset,
 )
 from tabletop_rules.games.mythic_quests.challenges import winning_place
+from tabletop_rules.games.mythic_quests.jokers import is_scored, treasure_at_stake
+from tabletop_rules.games.mythic_quests.scoring import earnings, threat_gained, treasure_reward
+from tabletop_rules.games.mythic_quests.state import adventure_of
+from tabletop_rules.games.mythic_quests.views import cards_in, declared_in
 
 
 def choose(view: View, moves: Sequence[Move], seed: int, /) -> Move:
-    if view.phase == "boast":
-        wins = _boast(view)
-        return min(moves, key=lambda m: abs(m.wins - wins) if isinstance(m, game.Boast) else 0)
-    cards = [move for move in moves if isinstance(move, game.Play | game.Declare)]
-    if not cards:
-        return any_of(moves, seed)  # The trump is chosen before the deal, so any will do.
-    wanted = _wants_this_challenge(view)
-    return max(cards, key=lambda move: _merit(view, move.card, wanted))
+    match view.phase:
+        case "boast":
+            wins = _boast(view)
+            return min(moves, key=lambda m: abs(m.wins - wins) if isinstance(m, game.Boast) else 0)
+        case "play" | "declare":
+            cards = [move for move in moves if isinstance(move, game.Play | game.Declare)]
+            wanted = _wants_this_challenge(view)
+            return max(cards, key=lambda move: _merit(view, move.card, wanted), default=moves[0])
+        case "trump" | "over":
+            return any_of(moves, seed)  # The trump is chosen before the deal, so any will do.
+        case _:
+            assert_never(view.phase)
+
+
+def _threat_cost(options: Options) -> float:
+    """A Threat costs its share of the penalty in the end, unless the game ends first."""
+    return 0.6 * options.threat_penalty / options.threat_limit
+
+
+def _worth(boast: int, wins: int, options: Options) -> float:
+    """In gold, what a quest that ends so is worth."""
+    return earnings(boast, wins, options) - _threat_cost(options) * threat_gained(boast, wins)
+
+
+def _daring(options: Options) -> float:
+    """From 0 to 1: how much worse it is to boast one win too few than one too many."""
+    over, short = _worth(1, 2, options), _worth(3, 2, options)
+    plain = _worth(2, 2, options) - options.exact_bonus  # Either mistake loses the bonus.
+    return (plain - over) / (2 * plain - over - short)
+
+
+_USUAL_DARING: Final = _daring(Options())
 
 
 def _strength(card: Card, trump: Kingdom | None) -> float:
@@ -45,39 +73,33 @@ def _boast(view: View) -> int:
 
     # Scaled so that an average hand expects its share of the challenges.
     expected = worth(view.hand) * len(game.DECK) / (players * worth(game.DECK))
-    # Falling short pays nothing, so round down.
-    return int(expected * 0.92 + 0.15)
+    # Falling short usually costs most, so round down. House rules move the balance.
+    return int(expected * 0.92 + 0.15 + 3 * (_daring(view.options) - _USUAL_DARING))
 
 
 def _wants_this_challenge(view: View) -> bool:
     assert view.seat is not None
-    cards = [played.card for played in view.challenge]
-    if DRAGON in cards:
+    cards, options = cards_in(view.challenge), view.options
+    boast, wins = view.boasts[view.seat] or 0, view.wins[view.seat]
+    if not is_scored(cards):
         return False
-    if view.treasure == "waiting" or (
-        TREASURE in cards and view.options.treasure == "same_challenge"
-    ):
-        return True
-    missing = (view.boasts[view.seat] or 0) - view.wins[view.seat]
-    return missing > 0
+    gain = _worth(boast, wins + 1, options) - _worth(boast, wins, options)
+    if treasure_at_stake(cards, view.treasure, options):
+        gain += treasure_reward(boast, wins + 1, options)
+    return wins < boast or gain > 0
 
 
 def _chance(view: View, card: Card) -> float:
     """About the chance that playing or declaring this card wins the challenge."""
     if card.kingdom is None:
         return _strength(card, view.trump)
-    cards = [played.card for played in view.challenge]
-    declared = next((played.declared for played in view.challenge if played.declared), None)
+    cards, declared = cards_in(view.challenge), declared_in(view.challenge)
     if view.phase == "declare":
         declared = card
     else:
-        cards.append(card)
+        cards += (card,)
     assert view.trump
-    stands_for = declared.bit if declared else cardset.NONE
-    if (
-        winning_place(cardset.singles(cards), view.trump, stands_for, view.options)
-        != len(cards) - 1
-    ):
+    if winning_place(cards, declared, view.trump, view.options) != len(cards) - 1:
         return 0.0
     return _strength(card, view.trump) ** (len(view.scores) - len(cards))
 
@@ -85,13 +107,18 @@ def _chance(view: View, card: Card) -> float:
 def _merit(view: View, card: Card, wanted: bool) -> float:
     chance = _chance(view, card)
     cost = 0.0 if view.phase == "declare" else _strength(card, view.trump)
-    if card == DRAGON and any(played.card == TREASURE for played in view.challenge):
+    prized = view.options.treasure_gold > 0
+    if (
+        card == DRAGON
+        and prized
+        and treasure_at_stake(cards_in(view.challenge), view.treasure, view.options)
+    ):
         return 0.5  # If it cannot win the Treasure, nobody shall.
-    if card == TREASURE:
+    if card == TREASURE and prized:
         return -2.0  # It is a gift to another seat, so it goes last.
     if wanted:
         return chance - 0.6 * cost
-    if card in (ALLY, DRAGON):
+    if card.kingdom is None:
         return -0.1  # Each can duck any challenge, so it is kept until nothing else will.
     assert view.seat is not None
     still_to_win = (view.boasts[view.seat] or 0) > view.wins[view.seat]
@@ -99,13 +126,17 @@ def _merit(view: View, card: Card, wanted: bool) -> float:
 
 
 def _quest_is_over(start: game.State, state: game.State) -> bool:
-    return state.table.quest.adventure.quest_number > start.table.quest.adventure.quest_number
+    return adventure_of(state).quest_number > adventure_of(start).quest_number
 
 
 def _standing(state: game.State) -> list[float]:
-    adventure = state.table.quest.adventure
-    # A Threat costs 10g in the end, unless the game ends first.
-    return [(gold - 6 * t) / 60 for gold, t in zip(adventure.gold, adventure.threat, strict=True)]
+    adventure = adventure_of(state)
+    options, cost = adventure.options, _threat_cost(adventure.options)
+    clear_lead = max(
+        2 * earnings(1, 1, options), options.treasure_gold, options.shortfall_penalty, cost
+    )
+    seats = zip(adventure.gold, adventure.threat, strict=True)
+    return [(gold - cost * threat) / clear_lead for gold, threat in seats]
 
 
 STYLE: Final = Style(

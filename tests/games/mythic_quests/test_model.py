@@ -35,6 +35,12 @@ def options_for(players):
         treasure_needs_boast=st.booleans(),
         threat=st.sampled_from(["reset", "carry_over"]),
         hand_size=st.sampled_from([2, 3, 1, 5, None]),
+        gold_a_win=st.sampled_from([10, 1, 7]),
+        exact_bonus=st.sampled_from([20, 0, 33]),
+        treasure_gold=st.sampled_from([50, 0, 11]),
+        threat_limit=st.sampled_from([10, 1, 2, 13]),
+        threat_penalty=st.sampled_from([100, 0, 17]),
+        shortfall_penalty=st.sampled_from([0, 3]),
     )
 
 
@@ -46,7 +52,7 @@ def crowded_setup(players, options, rng):
     return game.Setup(
         hands=[cards[seat::players] for seat in range(players)],
         gold=[rng.choice([0, options.target - 30, options.target - 20]) for _ in range(players)],
-        threat=[rng.choice([0, 8, 9]) for _ in range(players)],
+        threat=[rng.choice([0, -2, -1]) % options.threat_limit for _ in range(players)],
     )
 
 

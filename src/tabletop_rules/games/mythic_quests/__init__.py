@@ -2,14 +2,6 @@
 
 from tabletop_rules.core.events import GameEnded
 from tabletop_rules.games.mythic_quests.challenges import challenge_winner
-from tabletop_rules.games.mythic_quests.moves import (
-    Boast,
-    Declare,
-    Move,
-    Play,
-    Trump,
-    parse_move,
-)
 from tabletop_rules.games.mythic_quests.events import (
     AllyDeclared,
     Boasted,
@@ -20,6 +12,14 @@ from tabletop_rules.games.mythic_quests.events import (
     QuestScored,
     TreasureMoved,
     TrumpChosen,
+)
+from tabletop_rules.games.mythic_quests.moves import (
+    Boast,
+    Declare,
+    Move,
+    Play,
+    Trump,
+    parse_move,
 )
 from tabletop_rules.games.mythic_quests.narration import events
 from tabletop_rules.games.mythic_quests.opening import new_game

@@ -11,27 +11,29 @@ T = TypeVar("T")
 CardSet: TypeAlias = int
 """True unless it is empty."""
 
-_BITS: Final = tuple(1 << card.place for card in DECK)
+_BITS: Final = tuple(1 << card.deck_index for card in DECK)
 
 common: Final[Callable[[CardSet, CardSet], CardSet]] = operator.and_
 union: Final[Callable[[CardSet, CardSet], CardSet]] = operator.or_
+joined: Final[Callable[[Iterable[CardSet], CardSet], CardSet]] = sum
+"""Sets that share no card, added to another such."""
 size: Final[Callable[[CardSet], int]] = int.bit_count
 
 
 def of(cards: Iterable[Card]) -> CardSet:
     found = 0
     for card in cards:
-        found |= _BITS[card.place]
+        found |= _BITS[card.deck_index]
     return found
 
 
 def has(cardset: CardSet, card: Card) -> bool:
-    return cardset & _BITS[card.place] != 0
+    return cardset & _BITS[card.deck_index] != 0
 
 
 def without(cardset: CardSet, cards: Iterable[Card]) -> CardSet:
     for card in cards:
-        cardset &= _OTHERS[card.place]
+        cardset &= _OTHERS[card.deck_index]
     return cardset
 
 
@@ -66,6 +68,9 @@ def _subsets(items: Sequence[T]) -> tuple[tuple[T, ...], ...]:
 
 cards: Final = lister(DECK)
 """The cards of a set, in the order of the deck."""
+
+singles: Final = lister(_BITS)
+"""The same, each as a set of one card."""
 
 NONE: Final[CardSet] = 0
 ALL: Final = of(DECK)

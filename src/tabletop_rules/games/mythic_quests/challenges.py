@@ -6,7 +6,7 @@ from tabletop_rules.core.checks import given_or_default
 from tabletop_rules.core.errors import NotationError, SetupError
 from tabletop_rules.core.faults import Checker
 from tabletop_rules.games.mythic_quests import cardset
-from tabletop_rules.games.mythic_quests.cardset import KINGDOMS, CardSet
+from tabletop_rules.games.mythic_quests.cardset import JOKERS, KINGDOMS, CardSet, common
 from tabletop_rules.games.mythic_quests.jokers import (
     ally_may_be,
     ally_tie,
@@ -20,7 +20,8 @@ from tabletop_rules.games.mythic_quests.pieces import ALLY, DRAGON, TREASURE, Ca
 from tabletop_rules.games.mythic_quests.setups import Cards, read_cards
 from tabletop_rules.games.mythic_quests.state import Table, make_past_challenge, make_table
 
-_KINGDOM_OR_JOKER: Final = {k: cardset.union(KINGDOMS[k], cardset.JOKERS) for k in Kingdom}
+_OF_KINGDOM: Final = dict(KINGDOMS)  # A plain dict is quicker.
+_KINGDOM_OR_JOKER: Final = {k: cardset.union(KINGDOMS[k], JOKERS) for k in Kingdom}
 
 
 def lead_kingdom(cards: tuple[Card, ...], declared: Card | None) -> Kingdom | None:
@@ -35,8 +36,8 @@ def lead_kingdom(cards: tuple[Card, ...], declared: Card | None) -> Kingdom | No
 
 def follow_kingdom(hand: CardSet, lead: Kingdom | None) -> CardSet:
     """The cards that may be played: who holds the lead kingdom must play it, or a joker."""
-    if lead is not None and cardset.common(hand, KINGDOMS[lead]):
-        return cardset.common(hand, _KINGDOM_OR_JOKER[lead])
+    if lead is not None and common(hand, _OF_KINGDOM[lead]):
+        return common(hand, _KINGDOM_OR_JOKER[lead])
     return hand
 
 
@@ -49,23 +50,18 @@ def winning_place(
     cards: tuple[Card, ...], declared: Card | None, trump: Kingdom, options: Options
 ) -> int | None:
     """The highest trump wins, or else the highest card of the lead kingdom."""
-    if DRAGON in cards and dragon_wins(options):
-        return cards.index(DRAGON)
-    counted = as_declared(cards, declared) if declared else cards
-    best = _highest(counted, trump) or _highest(counted, lead_kingdom(cards, declared))
+    counted = cards if declared is None else as_declared(cards, declared)
+    best, kingdom, rank = None, lead_kingdom(cards, declared), 0
+    for card in counted:
+        if card is DRAGON and dragon_wins(options):
+            return cards.index(DRAGON)
+        if card.rank > rank if card.kingdom is kingdom else card.kingdom is trump:
+            best, kingdom, rank = card, card.kingdom, card.rank
     if best is None:
         return None
     if best is declared and counted.count(best) > 1:
         return ally_tie(ally=cards.index(ALLY), real=cards.index(best), options=options)
     return counted.index(best)
-
-
-def _highest(cards: tuple[Card, ...], kingdom: Kingdom | None) -> Card | None:
-    best, rank = None, 0  # A joker's rank, so that none is ever the best.
-    for card in cards:
-        if card.kingdom is kingdom and card.rank > rank:
-            best, rank = card, card.rank
-    return best
 
 
 def after_challenge(table: Table, cards: tuple[Card, ...], declared: Card | None) -> Table:
@@ -79,7 +75,7 @@ def after_challenge(table: Table, cards: tuple[Card, ...], declared: Card | None
     unplayed = cardset.without(table.unplayed, cards)
     history = table.history + (make_past_challenge(table.leader, cards, declared, winner),)
     if TREASURE in cards or treasure.status == "waiting":
-        last = not cardset.common(quest.dealt[leader], unplayed)
+        last = not common(quest.dealt[leader], unplayed)
         treasure = treasure_after(cards, treasure.status, options, winner=leader, last=last)
     return make_table(quest, leader, unplayed, winners, history, treasure)
 

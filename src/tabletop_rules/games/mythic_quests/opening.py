@@ -1,6 +1,7 @@
 """Setting up: the first Fate, and the deal."""
 
 from itertools import islice
+from typing import Final
 
 from tabletop_rules.core.chance import roll, shuffled
 from tabletop_rules.core.checks import check_players, check_seed, given_or_default
@@ -10,9 +11,10 @@ from tabletop_rules.core.options import check_options
 from tabletop_rules.games.mythic_quests import cardset
 from tabletop_rules.games.mythic_quests.cardset import CardSet
 from tabletop_rules.games.mythic_quests.options import INFO, Options, hand_size
-from tabletop_rules.games.mythic_quests.pieces import DECK
 from tabletop_rules.games.mythic_quests.setups import Setup
 from tabletop_rules.games.mythic_quests.state import Adventure, State, before_deal
+
+_WHOLE_DECK: Final = cardset.singles(cardset.ALL)
 
 
 def new_game(
@@ -47,12 +49,7 @@ def new_game(
 
 def deal(adventure: Adventure) -> tuple[CardSet, ...]:
     """Each seat in turn fills its hand from the top of the shuffled deck."""
-    placed = adventure.setup_hands
-    rest = cardset.cards(cardset.outside(*placed)) if placed else DECK
-    deck = iter(shuffled(rest, adventure.seed, adventure.quest_number))
-    return tuple(
-        [
-            cardset.union(hand, cardset.of(islice(deck, adventure.hand_size - cardset.size(hand))))
-            for hand in placed or (cardset.NONE,) * adventure.players
-        ]
-    )
+    hands = adventure.setup_hands or (cardset.NONE,) * adventure.players
+    rest = cardset.singles(cardset.outside(*hands)) if adventure.setup_hands else _WHOLE_DECK
+    deck, size = iter(shuffled(rest, adventure.seed, adventure.quest_number)), adventure.hand_size
+    return tuple([cardset.joined(islice(deck, size - cardset.size(hand)), hand) for hand in hands])

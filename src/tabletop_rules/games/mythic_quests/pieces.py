@@ -67,16 +67,19 @@ class Card:
 
     kingdom: Kingdom | None
     rank: int
-    place: int  # In the deck.
+    deck_index: int
 
     def __new__(cls, text: "str | Card") -> "Card":
         return text if isinstance(text, Card) else DECK[_place(text)]
+
+    def __init__(self, text: "str | Card") -> None:
+        """The card is one of the deck's, so there is nothing to fill in."""
 
     def __reduce__(self) -> "tuple[Callable[[str], Card], tuple[str]]":
         return Card, (str(self),)
 
     def __hash__(self) -> int:
-        return self.place  # The same in every process, and so is the order of a set of cards.
+        return self.deck_index  # The same in every process, and so is the order of a set of cards.
 
     @staticmethod
     def parse(text: str) -> "Card":
@@ -87,10 +90,12 @@ class Card:
         """The name that players use, such as `King of Undead`."""
         if self.kingdom is None:
             return _JOKERS[str(self)]
-        return say("{rank} of {kingdom}", rank=_RANK_NAMES[self.rank - 2], kingdom=self.kingdom.label)
+        return say(
+            "{rank} of {kingdom}", rank=_RANK_NAMES[self.rank - 2], kingdom=self.kingdom.label
+        )
 
     def __str__(self) -> str:
-        return _TEXTS[self.place]
+        return _TEXTS[self.deck_index]
 
     def __repr__(self) -> str:
         return f"Card({str(self)!r})"
@@ -111,9 +116,9 @@ def _new_card(place: int) -> Card:
     card = object.__new__(Card)
     suit, rank = divmod(place, len(_RANKS))
     if suit == len(Kingdom):
-        set_frozen(card, kingdom=None, rank=0, place=place)
+        set_frozen(card, kingdom=None, rank=0, deck_index=place)
     else:
-        set_frozen(card, kingdom=list(Kingdom)[suit], rank=rank + 2, place=place)
+        set_frozen(card, kingdom=list(Kingdom)[suit], rank=rank + 2, deck_index=place)
     return card
 
 

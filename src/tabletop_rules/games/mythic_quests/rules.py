@@ -6,9 +6,21 @@ from tabletop_rules.core.checks import check_players, wrong_state
 from tabletop_rules.core.options import check_options
 from tabletop_rules.games.mythic_quests import cardset
 from tabletop_rules.games.mythic_quests.boasts import boast_moves, first_leader
-from tabletop_rules.games.mythic_quests.challenges import after_challenge, follow_kingdom, lead_kingdom
+from tabletop_rules.games.mythic_quests.challenges import (
+    after_challenge,
+    follow_kingdom,
+    lead_kingdom,
+)
 from tabletop_rules.games.mythic_quests.jokers import declare_moves
-from tabletop_rules.games.mythic_quests.moves import PLAYS, TRUMPS, Boast, Declare, Move, Play, Trump
+from tabletop_rules.games.mythic_quests.moves import (
+    PLAYS,
+    TRUMPS,
+    Boast,
+    Declare,
+    Move,
+    Play,
+    Trump,
+)
 from tabletop_rules.games.mythic_quests.opening import deal
 from tabletop_rules.games.mythic_quests.options import INFO, Options, hand_size
 from tabletop_rules.games.mythic_quests.pieces import ALLY, Card, Kingdom

@@ -23,16 +23,28 @@ from tabletop_rules.games.mythic_quests.state import (
     make_past_challenge,
 )
 from tabletop_rules.games.mythic_quests.uniform_deals import Share, uniform_deal
-from tabletop_rules.games.mythic_quests.view_checks import check_fields, check_gives_back, check_quest, sheet_log
-from tabletop_rules.games.mythic_quests.views import View, Voids, cards_in, challenges_finished, declared_in, voids
+from tabletop_rules.games.mythic_quests.view_checks import (
+    check_fields,
+    check_gives_back,
+    check_quest,
+    sheet_log,
+)
+from tabletop_rules.games.mythic_quests.views import (
+    View,
+    Voids,
+    cards_in,
+    challenges_finished,
+    declared_in,
+    voids,
+)
 
 
 def determinize(view: View, *, seed: int) -> State:
     """A state that gives back this view, uniform over the deals that agree with it."""
     check_fields(view)
     sheet, last = sheet_log(view), view.last_challenge
-    past = (last,) if last and last.quest > sheet.length else ()
-    past = view.recall.challenges if view.recall else past
+    on_show = (last,) if last and last.quest > sheet.length else ()
+    past = view.recall.challenges if view.recall else on_show
     adventure = Adventure(
         options=view.options,
         hand_size=hand_size(len(view.scores), view.options),

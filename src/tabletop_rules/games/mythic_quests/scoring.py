@@ -9,7 +9,13 @@ from tabletop_rules.core.faults import Checker
 from tabletop_rules.core.protocol import Outcome
 from tabletop_rules.core.seats import highest
 from tabletop_rules.games.mythic_quests.options import Options
-from tabletop_rules.games.mythic_quests.state import SheetLine, State, Table, adventure_of, make_sheet_line
+from tabletop_rules.games.mythic_quests.state import (
+    SheetLine,
+    State,
+    Table,
+    adventure_of,
+    make_sheet_line,
+)
 
 
 @attrs.frozen
@@ -89,7 +95,9 @@ def quest_payout(
     with Checker() as check:
         boast, wins = check.number("boast", boast, 0), check.number("wins", wins, 0)
         threat, treasure = check.number("threat", threat, 0), check.flag("treasure", treasure)
-    line = _sheet_line(options, boast=boast, wins=wins, has_treasure=treasure, gold=0, threat=threat)
+    line = _sheet_line(
+        options, boast=boast, wins=wins, has_treasure=treasure, gold=0, threat=threat
+    )
     return Payout(gained=line.gold, threat=line.threat)
 
 

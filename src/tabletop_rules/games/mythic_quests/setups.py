@@ -40,7 +40,9 @@ class Setup:
             )
 
 
-def read_cards(check: Checker, where: str, given: object, *, ordered: bool = False) -> tuple[Card, ...]:
+def read_cards(
+    check: Checker, where: str, given: object, *, ordered: bool = False
+) -> tuple[Card, ...]:
     cards = []
     for path, card in check.each(where, split(given), len(DECK), ordered=ordered):
         try:

@@ -15,8 +15,22 @@ from tabletop_rules.games.mythic_quests.challenges import winning_place
 from tabletop_rules.games.mythic_quests.jokers import ally_may_be
 from tabletop_rules.games.mythic_quests.options import INFO, Options, full_hand, hand_size
 from tabletop_rules.games.mythic_quests.pieces import ALLY, TREASURE, Card, Kingdom
-from tabletop_rules.games.mythic_quests.state import Challenge, Phase, Played, SheetLine, State, TreasureStatus
-from tabletop_rules.games.mythic_quests.views import Recall, View, Voids, cards_in, challenges_finished, declared_in
+from tabletop_rules.games.mythic_quests.state import (
+    Challenge,
+    Phase,
+    Played,
+    SheetLine,
+    State,
+    TreasureStatus,
+)
+from tabletop_rules.games.mythic_quests.views import (
+    Recall,
+    View,
+    Voids,
+    cards_in,
+    challenges_finished,
+    declared_in,
+)
 
 _PHASES: Final = get_args(Phase)
 _STATUSES: Final = get_args(TreasureStatus)
@@ -111,7 +125,9 @@ def _agreements(
     else:
         yield not undeclared and len(playing) < players
     present = (*view.hand, *cards_in(view.challenge))
-    yield cardset.size(cardset.union(gone, cardset.of(present))) == cardset.size(gone) + len(present)
+    yield cardset.size(cardset.union(gone, cardset.of(present))) == cardset.size(gone) + len(
+        present
+    )
     fallen = cardset.of(played.card for challenge in past for played in challenge.cards)
     yield cardset.size(fallen) == players * len(past) and cardset.size(gone) <= players * finished
     yield cardset.has(gone, TREASURE) == (view.treasure != "unplayed")

@@ -93,7 +93,9 @@ def view(state: State, seat: int | None, *, recall: bool = False) -> View:
     hands = [hand(state, other) for other in range(adventure.players)]
     challenge = _with_seats(state.cards, state.declared, leader=table.leader, players=len(hands))
     past = tuple([shown_challenge(each, number) for each in table.history[0 if recall else -1 :]])
-    earlier = adventure.last_challenge
+    last = past[-1] if past else None
+    if last is None and adventure.last_challenge:
+        last = shown_challenge(adventure.last_challenge, number - 1)
     return View(
         seat=seat,
         to_move=to_move(state),
@@ -110,7 +112,7 @@ def view(state: State, seat: int | None, *, recall: bool = False) -> View:
         threat=adventure.threat,
         challenge=challenge,
         lead_kingdom=lead_kingdom(state.cards, state.declared),
-        last_challenge=past[-1] if past else earlier and shown_challenge(earlier, number - 1),
+        last_challenge=last,
         dragon_played=not cardset.has(table.unplayed, DRAGON),
         treasure=table.treasure.status,
         treasure_seat=table.treasure.seat,
@@ -151,9 +153,7 @@ def declared_in(challenge: tuple[Played, ...]) -> Card | None:
     return None
 
 
-def voids(
-    players: int, past: Iterable[Challenge], current: tuple[Played, ...]
-) -> Voids:
+def voids(players: int, past: Iterable[Challenge], current: tuple[Played, ...]) -> Voids:
     """By seat, the kingdoms that these challenges show it to lack."""
     lacking: list[set[Kingdom]] = [set() for _ in range(players)]
     for challenge in (*(each.cards for each in past), current):

@@ -3,19 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import count
 from random import Random
-from typing import Final, get_args
+from typing import Any, Final
 
 import attrs
 
+from tabletop_rules.core.options import declarations
 from tabletop_rules.games import mythic_quests as game
 from tabletop_rules.games.mythic_quests import DECK, Card, Move, Options, Setup, State, cardset
-from tabletop_rules.games.mythic_quests.options import (
-    AllyTie,
-    DragonRule,
-    ThreatRule,
-    TreasureRule,
-    hand_size,
-)
+from tabletop_rules.games.mythic_quests.options import full_hand, hand_size
 from tabletop_rules.games.mythic_quests.state import hand
 from tabletop_rules.match import AnyMatch
 from tabletop_rules.testing.dice import Dice
@@ -25,18 +20,22 @@ _JOKERS = (game.DRAGON, game.TREASURE, game.ALLY)
 
 
 def _options(dice: Dice, players: Sequence[int]) -> Options:
-    largest = len(DECK) // max(players)
-    return Options(
+    largest = full_hand(max(players))
+    options = Options(
         hand_size=dice.number(1, dice.pick(3, 3, largest)) if dice.chance(7) else None,
         target=dice.pick(10, 30, 50, 100, 200) if dice.chance(6) else 500,
         first_fate=dice.rarely(None, *range(min(players))),
-        dragon=dice.rarely(*get_args(DragonRule)),
-        treasure=dice.rarely(*get_args(TreasureRule)),
-        ally_ace=dice.rarely(True, False),
-        ally_tie=dice.rarely(*get_args(AllyTie)),
-        treasure_needs_boast=dice.rarely(False, True),
-        threat=dice.rarely(*get_args(ThreatRule)),
     )
+    house_rules = dice.chance(3)
+    rules: dict[str, Any] = {}
+    for each in declarations(Options):
+        if values := (True, False) if each.kind is bool else each.choices:
+            others = [value for value in values if value != each.default]
+            rules[each.name] = dice.rarely(each.default, *others)
+        elif house_rules and each.formerly is not attrs.NOTHING:
+            least, _ = each.bounds()
+            rules[each.name] = dice.rarely(each.default, least, least + 2, 2 * each.default + 5)
+    return attrs.evolve(options, **rules)
 
 
 def _setup(dice: Dice, players: int, options: Options) -> Setup:
@@ -54,7 +53,8 @@ def _setup(dice: Dice, players: int, options: Options) -> Setup:
         near = options.target - dice.pick(0, 10, 30)
         gold = [near - dice.rarely(0, 10, 30, options.target + 100) for _ in seats]
     if dice.chance(4):
-        threat = [dice.pick(0, 9, 9, 8, 5) for _ in seats]
+        most = options.threat_limit - 1
+        threat = [dice.pick(0, most, most, max(most - 1, 0), (most + 1) // 2) for _ in seats]
     return Setup(
         hands=hands if any(hands) else (),
         gold=gold if any(gold) else (),
@@ -66,15 +66,15 @@ def _steer(state: State, moves: Sequence[Move], rng: Random) -> Sequence[Move]:
     if isinstance(moves[0], game.Boast):  # A fair share or less pays, so the game moves on.
         share = len(moves) // len(state.table.quest.dealt)
         return moves[share // 2 : share + 2]
-    wanted = sum(state.cards) if isinstance(moves[0], game.Declare) else cardset.JOKERS
-    return [m for m in moves if isinstance(m, game.Play | game.Declare) and m.card.bit & wanted]
+    wanted = state.cards if isinstance(moves[0], game.Declare) else _JOKERS
+    return [m for m in moves if isinstance(m, game.Play | game.Declare) and m.card in wanted]
 
 
 def _pieces(state: State) -> Iterator[str]:
     table = state.table
     hands = [hand(state, seat) for seat in range(len(table.quest.dealt))]
-    undealt = table.unplayed & ~cardset.of(c for h in table.quest.dealt for c in cardset.cards(h))
-    for place in (*hands, *state.cards, cardset.ALL & ~table.unplayed, undealt):
+    undealt = cardset.common(table.unplayed, cardset.outside(*table.quest.dealt))
+    for place in (*hands, cardset.of(state.cards), cardset.outside(table.unplayed), undealt):
         yield from map(str, cardset.cards(place))
 
 
