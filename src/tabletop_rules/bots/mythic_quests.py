@@ -15,11 +15,10 @@ from tabletop_rules.games.mythic_quests import (
     Options,
     View,
 )
-from tabletop_rules.games.mythic_quests.challenges import winning_place
 from tabletop_rules.games.mythic_quests.jokers import is_scored, treasure_at_stake
 from tabletop_rules.games.mythic_quests.scoring import earnings, threat_gained, treasure_reward
-from tabletop_rules.games.mythic_quests.state import adventure_of
-from tabletop_rules.games.mythic_quests.views import cards_in, declared_in
+from tabletop_rules.games.mythic_quests.state import adventure_of, make_played
+from tabletop_rules.games.mythic_quests.views import cards_in, winning_seat
 
 
 def choose(view: View, moves: Sequence[Move], seed: int, /) -> Move:
@@ -93,15 +92,14 @@ def _chance(view: View, card: Card) -> float:
     """About the chance that playing or declaring this card wins the challenge."""
     if card.kingdom is None:
         return _strength(card, view.trump)
-    cards, declared = cards_in(view.challenge), declared_in(view.challenge)
+    assert view.seat is not None
     if view.phase == "declare":
-        declared = card
+        challenge = (*view.challenge[:-1], make_played(view.seat, ALLY, declared=card))
     else:
-        cards += (card,)
-    assert view.trump
-    if winning_place(cards, declared, view.trump, view.options) != len(cards) - 1:
+        challenge = (*view.challenge, make_played(view.seat, card))
+    if winning_seat(view, challenge) != view.seat:
         return 0.0
-    return _strength(card, view.trump) ** (len(view.scores) - len(cards))
+    return _strength(card, view.trump) ** (len(view.scores) - len(challenge))
 
 
 def _merit(view: View, card: Card, wanted: bool) -> float:

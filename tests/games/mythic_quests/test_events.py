@@ -23,8 +23,8 @@ def kinds(events):
 @pytest.mark.parametrize(
     ("seat", "hand", "yours"),
     [
-        (0, "2C KS ally", " You get 2C, KS and ally."),
-        (1, "3D 4D 10H", " You get 3D, 4D and 10H."),
+        (0, "2C KS ally", " You get the 2 of Orcs, King of Undead and Ally."),
+        (1, "3D 4D 10H", " You get the 3 of Dwarves, 4 of Dwarves and 10 of Elves."),
         (None, "", ""),
     ],
 )
@@ -39,7 +39,8 @@ def test_the_trump_is_public_and_the_deal_reveals_to_each_seat_its_own_hand(seat
 
 
 def test_a_deal_of_one_card_reads_in_the_singular():
-    assert str(seen(start("2C / 3C"), "trump H", 0)[1]) == "Everyone is dealt 1 card. You get 2C."
+    _, dealt = seen(start("2C / 3C"), "trump H", 0)
+    assert str(dealt) == "Everyone is dealt 1 card. You get the 2 of Orcs."
 
 
 @each_watcher
@@ -97,7 +98,14 @@ def test_the_dragons_challenge_says_who_leads_next(lead, dragon, winner, leader)
         1, (played(1, lead), played(0, "dragon")), winner, False
     )
     told = f"Nobody scores a challenge with the Dragon. The lead goes to seat {leader}."
-    assert str(event) == told
+    assert (event.next_leader, str(event)) == (leader, told)
+
+
+@pytest.mark.parametrize("dragon", ["cannot_win", "wins"])
+@pytest.mark.parametrize("last", ["KH", "treasure"])
+def test_nobody_is_given_the_lead_after_a_quests_last_challenge(dragon, last):
+    event = seen(position(f"dragon / {last}", "dragon", dragon=dragon), f"play {last}")[1]
+    assert (event.next_leader, str(event)) == (None, "Nobody scores a challenge with the Dragon.")
 
 
 WON = ("won", 1, "Seat 1 wins the Treasure.")
@@ -149,6 +157,12 @@ def test_the_end_of_a_quest_scores_every_seat(seat):
 def test_a_missed_boast_is_told_without_threat():
     event = seen(position("AC / 2C", "AC", boasts=(1, 1)), "play 2C")[-1]
     assert str(event) == "Seat 1 boasted 1 and won 0, so earns 0g: 0g in all."
+
+
+def test_a_shortfall_penalty_is_told_as_a_loss():
+    event = seen(position("AC / 2C", "AC", boasts=(1, 1), shortfall_penalty=7), "play 2C")[-1]
+    assert event.line == game.SheetLine(1, 0, -7, 0, 0, -7, 0)
+    assert str(event) == "Seat 1 boasted 1 and won 0, so loses 7g for falling short: -7g in all."
 
 
 def test_the_second_quest_is_told_with_its_own_number_and_lines():

@@ -42,6 +42,12 @@ def test_the_default_options_follow_the_long_text():
         "treasure_needs_boast": False,
         "threat": "reset",
         "hand_size": None,
+        "gold_a_win": 10,
+        "exact_bonus": 20,
+        "treasure_gold": 50,
+        "threat_limit": 10,
+        "threat_penalty": 100,
+        "shortfall_penalty": 0,
     }
 
 
@@ -80,16 +86,27 @@ def test_numbers_of_another_integer_type_become_plain():
         ("first_fate", 8, "must be a whole number from 0 to 7, not 8"),
         ("hand_size", 0, "must be a whole number from 1 to 27, not 0"),
         ("hand_size", True, "must be a whole number from 1 to 27, not true"),
-        ("dragon", "win", '"win" is not a Dragon rule; did you mean "wins"?'),
-        ("treasure", 1, '1 is not a Treasure rule; choose "same_challenge" or "next_challenge"'),
-        ("ally_tie", "x", '"x" is not a tie rule; choose "first_played", "real_card" or "ally"'),
-        ("threat", None, 'null is not a Threat rule; choose "reset" or "carry_over"'),
         ("ally_ace", "false", 'must be true or false, not "false"'),
         ("treasure_needs_boast", 1, "must be true or false, not 1"),
     ],
 )
 def test_a_bad_option_is_named(field, value, why):
     assert faults(Options, **{field: value}) == [f"{field}: {why}"]
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "hint"),
+    [
+        ("dragon", "win", '"wins"'),
+        ("treasure", 1, '"same_challenge" or "next_challenge"'),
+        ("ally_tie", "x", '"first_played", "real_card" or "ally"'),
+        ("threat", None, '"reset" or "carry_over"'),
+    ],
+)
+def test_a_bad_choice_is_answered_with_good_ones(field, value, hint):
+    (fault,) = faults(Options, **{field: value})
+    assert fault.startswith(f"{field}: ")
+    assert hint in fault
 
 
 @pytest.mark.parametrize("call", [game.all_moves, lambda n, o: game.new_game(n, seed=0, options=o)])
@@ -150,8 +167,7 @@ def test_the_seed_fills_out_short_hands_from_the_other_cards():
         ({"hands": {"0": "2C"}}, 'hands: must have seat numbers as keys, not "0"'),
         ({"gold": 100}, "gold: must be a list, not 100"),
         ({"gold": [0, 1.5]}, out_of_range("gold[1]", f"-{MOST}", MOST, 1.5)),
-        ({"threat": [-1]}, out_of_range("threat[0]", 0, 9, -1)),
-        ({"threat": [10]}, out_of_range("threat[0]", 0, 9, 10)),
+        ({"threat": [-1]}, out_of_range("threat[0]", 0, MOST, -1)),
     ],
 )
 def test_a_bad_setup_is_named(given, fault):
@@ -183,7 +199,7 @@ def test_quest_payout_names_each_bad_argument():
     assert faults(game.quest_payout, 1, 1, options={}) == [NO_OPTIONS]
 
 
-NO_STAND_IN = "declared: must be a card that the Ally may stand for"
+NOT_FOR_THE_ALLY = "declared: must be a card that the Ally may stand for"
 
 
 @pytest.mark.parametrize(
@@ -199,9 +215,9 @@ NO_STAND_IN = "declared: must be a card that the Ally may stand for"
             'trump: Cannot read "X". Write one of: C (Orcs), D (Dwarves), H (Elves), S (Undead).',
         ),
         ("2C", "S", {"options": {}}, NO_OPTIONS),
-        ("2C ally", "S", {}, NO_STAND_IN),
-        ("2C ally", "S", {"declared": "dragon"}, NO_STAND_IN),
-        ("2C ally", "S", {"declared": "AC", "options": game.SHORT_TEXT}, NO_STAND_IN),
+        ("2C ally", "S", {}, NOT_FOR_THE_ALLY),
+        ("2C ally", "S", {"declared": "dragon"}, NOT_FOR_THE_ALLY),
+        ("2C ally", "S", {"declared": "AC", "options": game.SHORT_TEXT}, NOT_FOR_THE_ALLY),
         ("2C ally", "S", {"declared": "ZZ"}, f"declared: {NO_CARD}"),
     ],
 )

@@ -1,5 +1,7 @@
 """Every field of a view, in each phase, with and without recall."""
 
+import pickle
+
 import attrs
 import pytest
 
@@ -169,3 +171,15 @@ def test_a_printed_state_says_whose_move_it_is_and_no_more():
     assert repr(state) == "<State of Mythic Quests: seat 1, trump>"
     state = play(game, state, "trump H, boast 0, boast 1, play 3C, play 2C")
     assert repr(state) == "<State of Mythic Quests: over>"
+
+
+def test_the_sheet_is_a_tuple_however_it_is_first_reached():
+    state = challenge("AC 2C")
+    sheet = ((game.SheetLine(0, 1, 0, 0, 0, 0, 1), game.SheetLine(0, 0, 20, 0, 0, 20, 0)),)
+    given = attrs.evolve(table(state), sheet=sheet)
+    assert table(state).sheet == pickle.loads(pickle.dumps(table(state))).sheet == sheet
+    assert table(state) == given
+    assert hash(table(state)) == hash(given)
+    assert repr(table(state)) == repr(given)
+    with pytest.raises(attrs.exceptions.FrozenInstanceError):
+        table(state).sheet = ()

@@ -9,7 +9,7 @@ from tabletop_rules.games.mythic_quests.pieces import DECK, Card, Kingdom
 
 T = TypeVar("T")
 CardSet: TypeAlias = int
-"""True unless it is empty."""
+"""An empty one is false."""
 
 _BITS: Final = tuple(1 << card.deck_index for card in DECK)
 

@@ -15,7 +15,7 @@ from tabletop_rules.games.mythic_quests.jokers import (
     is_scored,
     treasure_after,
 )
-from tabletop_rules.games.mythic_quests.options import Options
+from tabletop_rules.games.mythic_quests.options import LONG_TEXT, Options
 from tabletop_rules.games.mythic_quests.pieces import ALLY, DRAGON, TREASURE, Card, Kingdom
 from tabletop_rules.games.mythic_quests.setups import Cards, read_cards
 from tabletop_rules.games.mythic_quests.state import Table, make_past_challenge, make_table
@@ -47,16 +47,23 @@ def proves_void(card: Card, lead: Kingdom) -> bool:
 
 
 def winning_place(
-    cards: tuple[Card, ...], declared: Card | None, trump: Kingdom, options: Options
+    cards: tuple[Card, ...],
+    declared: Card | None,
+    lead: Kingdom | None,
+    trump: Kingdom,
+    options: Options,
 ) -> int | None:
     """The highest trump wins, or else the highest card of the lead kingdom."""
     counted = cards if declared is None else as_declared(cards, declared)
-    best, kingdom, rank = None, lead_kingdom(cards, declared), 0
+    best, kingdom, rank = None, lead, 0
     for card in counted:
         if card is DRAGON and dragon_wins(options):
             return cards.index(DRAGON)
-        if card.rank > rank if card.kingdom is kingdom else card.kingdom is trump:
-            best, kingdom, rank = card, card.kingdom, card.rank
+        if card.kingdom is kingdom:
+            if card.rank > rank:
+                best, rank = card, card.rank
+        elif card.kingdom is trump:  # The first trump: from here on, only trumps count.
+            best, kingdom, rank = card, trump, card.rank
     if best is None:
         return None
     if best is declared and counted.count(best) > 1:
@@ -64,11 +71,13 @@ def winning_place(
     return counted.index(best)
 
 
-def after_challenge(table: Table, cards: tuple[Card, ...], declared: Card | None) -> Table:
+def after_challenge(
+    table: Table, cards: tuple[Card, ...], declared: Card | None, lead: Kingdom | None
+) -> Table:
     """The table once everyone has played: the win, the Treasure, and who leads next."""
     quest, treasure, options = table.quest, table.treasure, table.quest.adventure.options
     assert quest.trump is not None
-    place = winning_place(cards, declared, quest.trump, options)
+    place = winning_place(cards, declared, lead, quest.trump, options)
     winner = None if place is None else (table.leader + place) % len(cards)
     leader = table.leader if winner is None else winner  # With no winner, the same seat again.
     winners = table.winners + (leader,) if is_scored(cards) else table.winners
@@ -92,7 +101,7 @@ def challenge_winner(
     `cards` are in the order played, and `declared` is what the Ally among them stands for.
     A challenge with the Dragon has a winner, though nobody scores it.
     """
-    options = given_or_default("options", options, Options)
+    options = LONG_TEXT if options is None else given_or_default("options", options, Options)
     with Checker() as check:
         played = read_cards(check, "cards", cards, ordered=True)
         check.distinct((f"cards[{place}]", str(card)) for place, card in enumerate(played))
@@ -106,4 +115,4 @@ def challenge_winner(
         raise SetupError("declared", str(error)) from None
     if ALLY in played and not (declared and ally_may_be(declared, options)):
         raise SetupError("declared", "must be a card that the Ally may stand for")
-    return winning_place(played, declared, kingdom, options)
+    return winning_place(played, declared, lead_kingdom(played, declared), kingdom, options)

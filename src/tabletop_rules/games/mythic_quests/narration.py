@@ -6,7 +6,7 @@ from typing import assert_never
 from tabletop_rules.core.checks import check_seat
 from tabletop_rules.core.events import GameEnded
 from tabletop_rules.games.mythic_quests import cardset
-from tabletop_rules.games.mythic_quests.challenges import after_challenge
+from tabletop_rules.games.mythic_quests.challenges import after_challenge, lead_kingdom
 from tabletop_rules.games.mythic_quests.events import (
     AllyDeclared,
     Boasted,
@@ -59,7 +59,8 @@ def _endings(
     if after.cards:
         return
     # The state after a quest's last challenge is already the next quest's.
-    ended, quest = after_challenge(table, cards, declared), table.quest.adventure.quest_number
+    ended = after_challenge(table, cards, declared, lead_kingdom(cards, declared))
+    quest = table.quest.adventure.quest_number
     quest_over = adventure_of(after).quest_number > quest
     challenge = shown_challenge(ended.history[-1], quest)
     yield ChallengeEnded(challenge, next_leader=None if quest_over else ended.leader)

@@ -7,13 +7,13 @@ from tabletop_rules.core.chance import roll, shuffled
 from tabletop_rules.core.checks import check_players, check_seed, given_or_default
 from tabletop_rules.core.faults import Checker
 from tabletop_rules.core.log import Log
-from tabletop_rules.core.options import check_options
 from tabletop_rules.games.mythic_quests import cardset
 from tabletop_rules.games.mythic_quests.cardset import CardSet
-from tabletop_rules.games.mythic_quests.options import INFO, Options, hand_size
+from tabletop_rules.games.mythic_quests.options import INFO, Options, hand_size, options_for
 from tabletop_rules.games.mythic_quests.setups import Setup
 from tabletop_rules.games.mythic_quests.state import Adventure, State, before_deal
 
+_NO_SETUP: Final = Setup()
 _WHOLE_DECK: Final = cardset.singles(cardset.ALL)
 
 
@@ -22,9 +22,9 @@ def new_game(
 ) -> State:
     """The first state: Fate is to choose the trump."""
     players = check_players(INFO, players)
-    options = check_options(options, Options, players)
+    options = options_for(players, options)
     seed = check_seed(seed)
-    setup = given_or_default("setup", setup, Setup)
+    setup = _NO_SETUP if setup is None else given_or_default("setup", setup, Setup)
     size = hand_size(players, options)
     with Checker() as check:
         hands = check.seated("setup.hands", setup.hands, players, ())
@@ -33,7 +33,8 @@ def new_game(
         for seat, hand in enumerate(hands):
             if len(hand) > size:
                 check.fault(f"setup.hands[{seat}]", f"has {len(hand)} cards; a hand is {size}")
-            check.number(f"setup.threat[{seat}]", threat[seat], 0, options.threat_limit - 1)
+        for seat, start in enumerate(setup.threat[:players]):
+            check.number(f"setup.threat[{seat}]", start, 0, options.threat_limit - 1)
     adventure = Adventure(
         options=options,
         hand_size=size,

@@ -4,7 +4,7 @@ from typing import Final, Literal
 
 import attrs
 
-from tabletop_rules.core.options import option
+from tabletop_rules.core.options import check_options, option
 from tabletop_rules.core.phrases import say
 from tabletop_rules.core.protocol import Info
 from tabletop_rules.games.mythic_quests.pieces import DECK
@@ -132,8 +132,15 @@ class Options:
     )
 
 
+LONG_TEXT: Final = Options()
+
 SHORT_TEXT: Final = Options(dragon="wins", treasure="next_challenge", ally_ace=False)
 """The options that follow the rulebook's short text."""
+
+
+def options_for(players: int, options: Options | None) -> Options:
+    """The options, if they suit this many players. The defaults suit any number."""
+    return LONG_TEXT if options is None else check_options(options, Options, players)
 
 
 def hand_size(players: int, options: Options) -> int:

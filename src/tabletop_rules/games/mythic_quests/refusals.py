@@ -6,7 +6,6 @@ from tabletop_rules.core.errors import IllegalMoveError, game_over, not_a_move, 
 from tabletop_rules.core.phrases import say
 from tabletop_rules.games.mythic_quests import cardset
 from tabletop_rules.games.mythic_quests.boasts import boast_range
-from tabletop_rules.games.mythic_quests.challenges import lead_kingdom
 from tabletop_rules.games.mythic_quests.jokers import ally_may_be
 from tabletop_rules.games.mythic_quests.moves import Boast, Declare, Move, Play, Trump
 from tabletop_rules.games.mythic_quests.options import INFO, Options
@@ -80,7 +79,7 @@ def _when_playing(move: Move, state: State) -> IllegalMoveError | None:
 def _card_refusal(move: Play, state: State) -> IllegalMoveError | None:
     if cardset.has(state.playable, move.card):
         return None
-    seat, lead = to_move(state), lead_kingdom(state.cards, state.declared)
+    seat, lead = to_move(state), state.lead
     if seat is not None and lead and cardset.has(hand(state, seat), move.card):
         message = say("You hold {kingdom}, so play one of them or a joker.", kingdom=lead.label)
         return refuse(move, "must_follow_kingdom", message, kingdom=lead.value)

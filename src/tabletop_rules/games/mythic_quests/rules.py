@@ -3,9 +3,9 @@
 from typing import Final, assert_never
 
 from tabletop_rules.core.checks import check_players, wrong_state
-from tabletop_rules.core.options import check_options
 from tabletop_rules.games.mythic_quests import cardset
 from tabletop_rules.games.mythic_quests.boasts import boast_moves, first_leader
+from tabletop_rules.games.mythic_quests.cardset import common, has
 from tabletop_rules.games.mythic_quests.challenges import (
     after_challenge,
     follow_kingdom,
@@ -22,7 +22,7 @@ from tabletop_rules.games.mythic_quests.moves import (
     Trump,
 )
 from tabletop_rules.games.mythic_quests.opening import deal
-from tabletop_rules.games.mythic_quests.options import INFO, Options, hand_size
+from tabletop_rules.games.mythic_quests.options import INFO, Options, hand_size, options_for
 from tabletop_rules.games.mythic_quests.pieces import ALLY, Card, Kingdom
 from tabletop_rules.games.mythic_quests.refusals import refusal
 from tabletop_rules.games.mythic_quests.scoring import sheet_lines
@@ -47,7 +47,7 @@ _play_moves: Final = cardset.lister(PLAYS)
 def all_moves(players: int, options: Options | None = None) -> tuple[Move, ...]:
     """Every move that can be legal: trumps, plays, declarations, boasts."""
     players = check_players(INFO, players)
-    options = check_options(options, Options, players)
+    options = options_for(players, options)
     return (*TRUMPS, *PLAYS, *declare_moves(options), *boast_moves(hand_size(players, options)))
 
 
@@ -56,9 +56,9 @@ def legal_moves(state: State) -> tuple[Move, ...]:
     try:
         if state.playable:  # Most moves are cards, so they skip the search for the phase.
             return _play_moves(state.playable)
+        adventure = state.table.quest.adventure
     except AttributeError:
         raise wrong_state(state, INFO.title) from None
-    adventure = adventure_of(state)
     match now := phase(state):
         case "boast":
             return boast_moves(adventure.hand_size)
@@ -74,23 +74,24 @@ def legal_moves(state: State) -> tuple[Move, ...]:
 
 def apply(state: State, move: Move) -> State:
     """The state after a move, or `IllegalMoveError`."""
-    try:
-        playable = type(move) is Play and cardset.has(state.playable, move.card)
+    try:  # Most moves are playable cards, so they skip the search for a refusal.
+        if type(move) is Play and has(state.playable, card := move.card):
+            cards = state.cards + (card,)
+            if card is ALLY:  # Its player declares it next.
+                return make_state(state.table, cards=cards, lead=state.lead)
+            return next_to_play(state.table, cards, state.declared, state.lead)
     except (AttributeError, TypeError):
-        raise wrong_state(state, INFO.title) from None
-    if not playable and (error := refusal(state, move)):
+        adventure_of(state)  # It raises the error for a value that is no state.
+        raise
+    if error := refusal(state, move):
         raise error
-    if isinstance(move, Play):
-        cards = state.cards + (move.card,)
-        if move.card is ALLY:  # Its player declares it next.
-            return make_state(state.table, cards=cards)
-        return next_to_play(state.table, cards, state.declared)
     if isinstance(move, Boast):
         return _boast(state.table.quest, move.wins)
     if isinstance(move, Declare):
-        return next_to_play(state.table, state.cards, move.card)
+        return next_to_play(state.table, state.cards, move.card, state.lead)
     if isinstance(move, Trump):
         return _begin_quest(state.table.quest.adventure, move.kingdom)
+    assert not isinstance(move, Play)  # It was playable, or refused.
     assert_never(move)
 
 
@@ -102,19 +103,23 @@ def _boast(quest: Quest, wins: int) -> State:
     quest = make_quest(quest.adventure, quest.trump, quest.dealt, (*quest.boasts, wins))
     if len(quest.boasts) < len(quest.dealt):
         return before_play(quest)
-    return next_to_play(make_table(quest, first_leader(quest)))
+    leader = first_leader(quest)
+    return make_state(make_table(quest, leader), quest.dealt[leader])
 
 
-def next_to_play(table: Table, cards: tuple[Card, ...] = (), declared: Card | None = None) -> State:
+def next_to_play(
+    table: Table, cards: tuple[Card, ...], declared: Card | None, lead: Kingdom | None
+) -> State:
     """Pass play to the next seat, or end the challenge if everyone has played."""
     dealt = table.quest.dealt
+    if lead is None:
+        lead = lead_kingdom(cards, declared)
     if waiting := len(dealt) - len(cards):
         # The next seat is this many places before the leader.
-        hand = cardset.common(dealt[table.leader - waiting], table.unplayed)
-        playable = follow_kingdom(hand, lead_kingdom(cards, declared))
-        return make_state(table, playable, cards, declared)
-    table = after_challenge(table, cards, declared)
-    hand = cardset.common(dealt[table.leader], table.unplayed)
+        hand = common(dealt[table.leader - waiting], table.unplayed)
+        return make_state(table, follow_kingdom(hand, lead), cards, declared, lead)
+    table = after_challenge(table, cards, declared, lead)
+    hand = common(dealt[table.leader], table.unplayed)
     return make_state(table, hand) if hand else _end_quest(table)
 
 

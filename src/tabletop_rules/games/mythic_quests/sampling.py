@@ -7,6 +7,7 @@ import attrs
 from tabletop_rules.core.checks import check_seed
 from tabletop_rules.games.mythic_quests import cardset
 from tabletop_rules.games.mythic_quests.cardset import KINGDOMS, CardSet
+from tabletop_rules.games.mythic_quests.challenges import lead_kingdom
 from tabletop_rules.games.mythic_quests.options import hand_size
 from tabletop_rules.games.mythic_quests.pieces import DRAGON, TREASURE
 from tabletop_rules.games.mythic_quests.rules import next_to_play
@@ -62,15 +63,16 @@ def determinize(view: View, *, seed: int) -> State:
 
 def _sample(view: View, adventure: Adventure, past: tuple[Challenge, ...]) -> State:
     cards, declared = cards_in(view.challenge), declared_in(view.challenge)
+    lead = lead_kingdom(cards, declared)
     match view.phase:
         case "trump" | "over":
             return before_deal(adventure)
         case "boast":
             return before_play(_table(view, adventure, past).quest)
         case "declare":
-            return State(_table(view, adventure, past), cards=cards)
+            return State(_table(view, adventure, past), cards=cards, lead=lead)
         case "play":
-            return next_to_play(_table(view, adventure, past), cards, declared)
+            return next_to_play(_table(view, adventure, past), cards, declared, lead)
         case _:
             assert_never(view.phase)
 

@@ -8,7 +8,7 @@ from tabletop_rules.core.checks import given_or_default
 from tabletop_rules.core.faults import Checker
 from tabletop_rules.core.protocol import Outcome
 from tabletop_rules.core.seats import highest
-from tabletop_rules.games.mythic_quests.options import Options
+from tabletop_rules.games.mythic_quests.options import LONG_TEXT, Options
 from tabletop_rules.games.mythic_quests.state import (
     SheetLine,
     State,
@@ -91,7 +91,7 @@ def quest_payout(
     options: Options | None = None,
 ) -> Payout:
     """What a quest pays a seat that came to it with `threat`, and maybe won the `treasure`."""
-    options = given_or_default("options", options, Options)
+    options = LONG_TEXT if options is None else given_or_default("options", options, Options)
     with Checker() as check:
         boast, wins = check.number("boast", boast, 0), check.number("wins", wins, 0)
         threat, treasure = check.number("threat", threat, 0), check.flag("treasure", treasure)

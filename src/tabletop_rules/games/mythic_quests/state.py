@@ -142,6 +142,7 @@ class State:
     playable: CardSet = cardset.NONE  # Empty unless a card is due.
     cards: tuple[Card, ...] = ()  # The challenge so far.
     declared: Card | None = None  # What an Ally among them stands for.
+    lead: Kingdom | None = None  # Their lead kingdom, kept so that it is found only once.
 
     def __repr__(self) -> str:
         return state_repr(INFO.title, to_move(self), phase(self))

@@ -11,7 +11,6 @@ from tabletop_rules.core.log import Log, log_of
 from tabletop_rules.games.mythic_quests import cardset, views
 from tabletop_rules.games.mythic_quests.boasts import boast_range
 from tabletop_rules.games.mythic_quests.cardset import CardSet
-from tabletop_rules.games.mythic_quests.challenges import winning_place
 from tabletop_rules.games.mythic_quests.jokers import ally_may_be
 from tabletop_rules.games.mythic_quests.options import INFO, Options, full_hand, hand_size
 from tabletop_rules.games.mythic_quests.pieces import ALLY, TREASURE, Card, Kingdom
@@ -29,7 +28,6 @@ from tabletop_rules.games.mythic_quests.views import (
     Voids,
     cards_in,
     challenges_finished,
-    declared_in,
 )
 
 _PHASES: Final = get_args(Phase)
@@ -136,15 +134,9 @@ def _agreements(
         yield len(view.hand) == view.hand_sizes[view.seat]
         yield not any(card.kingdom in lacking[view.seat] for card in view.hand)
     for challenge in past:
-        yield challenge.winner == _winner(view, challenge.cards)
+        yield challenge.winner == views.winning_seat(view, challenge.cards)
     winners = [challenge.winner for challenge in past if challenge.scored]
     yield all(winners.count(seat) <= wins for seat, wins in enumerate(view.wins))
-
-
-def _winner(view: View, cards: tuple[Played, ...]) -> int | None:
-    assert view.trump
-    place = winning_place(cards_in(cards), declared_in(cards), view.trump, view.options)
-    return None if place is None else cards[place].seat
 
 
 def check_gives_back(view: View, sample: State) -> None:

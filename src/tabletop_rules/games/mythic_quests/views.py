@@ -8,7 +8,7 @@ import attrs
 from tabletop_rules.core.checks import check_recall, check_seat
 from tabletop_rules.core.log import Log
 from tabletop_rules.games.mythic_quests import cardset
-from tabletop_rules.games.mythic_quests.challenges import lead_kingdom, proves_void
+from tabletop_rules.games.mythic_quests.challenges import lead_kingdom, proves_void, winning_place
 from tabletop_rules.games.mythic_quests.jokers import is_scored
 from tabletop_rules.games.mythic_quests.options import Options
 from tabletop_rules.games.mythic_quests.pieces import ALLY, DRAGON, Card, Kingdom
@@ -111,7 +111,7 @@ def view(state: State, seat: int | None, *, recall: bool = False) -> View:
         wins=table.wins,
         threat=adventure.threat,
         challenge=challenge,
-        lead_kingdom=lead_kingdom(state.cards, state.declared),
+        lead_kingdom=state.lead,
         last_challenge=last,
         dragon_played=not cardset.has(table.unplayed, DRAGON),
         treasure=table.treasure.status,
@@ -151,6 +151,14 @@ def declared_in(challenge: tuple[Played, ...]) -> Card | None:
         if played.declared:
             return played.declared
     return None
+
+
+def winning_seat(view: View, challenge: tuple[Played, ...]) -> int | None:
+    """Whose card is the best of these, under the view's trump and options."""
+    assert view.trump
+    cards, declared = cards_in(challenge), declared_in(challenge)
+    place = winning_place(cards, declared, lead_kingdom(cards, declared), view.trump, view.options)
+    return None if place is None else challenge[place].seat
 
 
 def voids(players: int, past: Iterable[Challenge], current: tuple[Played, ...]) -> Voids:
