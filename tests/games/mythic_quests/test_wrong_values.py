@@ -121,7 +121,7 @@ def test_a_damaged_view_is_refused_or_gives_a_game_that_shows_it_and_plays_on():
             assert attrs.evolve(again, hand=broken.hand) == broken
             assert set(again.hand) == set(broken.hand)
             *_, (_, later) = random_steps(sample, 1, 18)
-            assert table(later).quest > broken.quest
+            assert len(table(later).sheet) > len(broken.sheet)
     assert refused > 5000
 
 
