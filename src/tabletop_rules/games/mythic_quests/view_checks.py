@@ -66,7 +66,7 @@ def _soundness(view: View) -> Iterator[tuple[str, bool]]:
             and _is_whole(challenge.quest)
             and type(challenge.scored) is bool
             and _tuple_of(challenge.cards, is_played, by_seat)
-            and (ALLY in cards_in(challenge.cards)) == bool(declared_in(challenge.cards))
+            and (ALLY in cards_in(challenge.cards)) == bool(views.declared_in(challenge.cards))
             and (challenge.winner is None or _within(challenge.winner, seats))
         )
 
