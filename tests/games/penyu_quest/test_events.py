@@ -198,3 +198,16 @@ def test_the_end_of_the_game_is_told_last(seat):
 def test_an_illegal_move_has_no_events():
     with pytest.raises(tr.IllegalMoveError, match="Start your turn"):
         seen(position(), "discard postcard")
+
+
+def test_no_turn_is_missed_once_the_cards_have_run_out():
+    state = position("jam", deck="postcard", only=True, ending="time")
+    kinds = [event.kind for event in seen(state, "draw deck, play jam, target 2")]
+    assert kinds == ["targeted", "game_ended"]
+
+
+def test_a_turn_of_the_last_round_is_missed_but_none_after_it():
+    moves = "draw deck, play holiday, play jam, target 0, play jam, target 2"
+    state = start("", "holiday jam jam", players=3, ending="time", rounds=1)
+    *_, missed, ended = seen(state, PASS + moves)
+    assert (missed, ended.kind) == (game.TurnMissed(2), "game_ended")

@@ -40,12 +40,11 @@ def events(state: State, move: Move, seat: int | None) -> tuple[Event, ...]:
     """What a seat sees happen when the move is applied; `None` is a spectator."""
     check_state(state)
     seat = check_seat(seat, len(state.hands))
-    move = resolve_move(state, move)
     draft = make_move(state, move)
     after = draft.frozen()
     result = outcome(after)
     return (
-        *_the_move(state, move, after, seat),
+        *_the_move(state, resolve_move(state, move), after, seat),
         *_draws(state, after, seat),
         *map(TurnMissed, draft.missed),
         *([GameEnded(result)] if result else []),

@@ -6,6 +6,7 @@ from typing import Final, assert_never
 import attrs
 
 from tabletop_rules.core.checks import wrong_state
+from tabletop_rules.core.errors import IllegalMoveError
 from tabletop_rules.core.seats import replaced
 from tabletop_rules.games.penyu_quest.actions import carry_out, fall_on
 from tabletop_rules.games.penyu_quest.claims import money, ride_pays, rides
@@ -141,11 +142,9 @@ def apply(state: State, move: Move) -> State:
 
 
 def make_move(state: State, move: Move) -> Draft:
+    """The work of `apply`, with the notes that events are told from."""
     if error := refusal(state, move):
-        resolved = resolve_move(state, move)
-        if resolved is move:
-            raise error
-        return make_move(state, resolved)
+        move = _legal_by_name(state, move, error)
     draft = Draft(state)
     if isinstance(move, Draw):  # A match statement is slower.
         _draw(draft, move)
@@ -168,6 +167,16 @@ def make_move(state: State, move: Move) -> Draft:
     else:
         assert_never(move)
     return draft
+
+
+def _legal_by_name(state: State, given: Move, error: IllegalMoveError) -> Move:
+    """A refused move may be legal once its card's name is read as an id. If not, raise the refusal."""
+    move = resolve_move(state, given)
+    if move is given:
+        raise error
+    if broken := refusal(state, move):
+        raise IllegalMoveError(given, broken.code, broken.message, broken.details)
+    return move
 
 
 def _draw(draft: Draft, move: Draw) -> None:
