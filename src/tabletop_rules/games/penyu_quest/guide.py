@@ -111,40 +111,33 @@ def _experiences(options: Options) -> Phrase:
 
 
 def _action_cards(options: Options) -> Phrase:
-    actions = options.components.actions
+    by_effect: dict[Effect, list[Phrase]] = {}
+    for card in options.components.actions:
+        text = say("{card}: {text}", card=card.name, text=action_text(card))
+        by_effect.setdefault(card.effect, []).append(text)
     return sentences(
         say("An Action card works once, and you may play it even when it would do nothing."),
-        *(say("{card}: {text}", card=card.name, text=action_text(card)) for card in actions),
-        *map(_small_print, dict.fromkeys(card.effect for card in actions)),
+        *(sentences(*texts, _small_print(effect)) for effect, texts in by_effect.items()),
     )
 
 
 def _small_print(effect: Effect) -> Phrase:
     match effect:
         case "draw_and_discard":
-            return say(
-                "What an Action card draws comes from the deck, and you choose any discards from"
-                " your whole hand."
-            )
+            return say("You draw from the deck, and choose any discards from your whole hand.")
         case "extra_actions":
             return say(
                 "Extra actions add up, and you must take them all while you hold a card, with no"
                 " draw in between. A discard counts as one."
             )
         case "salvage":
-            return say(
-                "A card that you fetch from the discard pile can lie anywhere in it, and"
-                " everyone sees which you take."
-            )
+            return say("It need not be the top card, and everyone sees which you take.")
         case "delay":
-            return say(
-                "You choose who misses a turn. That player neither draws nor refills in it, and"
-                " missed turns add up."
-            )
+            return say("You choose who. They neither draw nor refill, and missed turns add up.")
         case "forced_discard":
             return say(
-                "You choose who must discard. That player picks the cards at once, and refills"
-                " only at the end of their own turn."
+                "You choose who. They pick the cards at once, and refill only at the end of"
+                " their own turn."
             )
         case _:
             assert_never(effect)

@@ -1,11 +1,9 @@
 """Why a move is not legal, in the player's words."""
 
-import difflib
 from typing import Final, assert_never, get_args
 
 from tabletop_rules.core.errors import IllegalMoveError, game_over, no_such_seat, not_a_move, refuse
-from tabletop_rules.core.phrases import either, say, sentences
-from tabletop_rules.core.text import shortened, shown
+from tabletop_rules.core.phrases import say, sentences
 from tabletop_rules.games.penyu_quest.claims import best_ride, carries, money_beside, rides
 from tabletop_rules.games.penyu_quest.experiences import meets_regional_rule
 from tabletop_rules.games.penyu_quest.faces import rides_text
@@ -24,7 +22,6 @@ from tabletop_rules.games.penyu_quest.options import INFO
 from tabletop_rules.games.penyu_quest.pieces import (
     Action,
     Card,
-    Cards,
     City,
     Experience,
     Piece,
@@ -32,6 +29,7 @@ from tabletop_rules.games.penyu_quest.pieces import (
     region_name,
 )
 from tabletop_rules.games.penyu_quest.state import State, box_of
+from tabletop_rules.games.penyu_quest.wrong_cards import no_such_card, not_held, not_travel
 
 _MOVE_KINDS: Final = frozenset(get_args(Move))
 
@@ -72,12 +70,12 @@ def _draw_refusal(state: State, move: Move) -> IllegalMoveError | None:
 
 def _action_refusal(state: State, move: Move) -> IllegalMoveError | None:
     if isinstance(move, Discard):
-        return _not_held(state, move)
+        return not_held(state, move)
     match move:
         case Play():
-            return _not_held(state, move) or _play_refusal(state, move)
+            return not_held(state, move) or _play_refusal(state, move)
         case Claim():
-            return _not_held(state, move) or _claim_refusal(state, move)
+            return not_held(state, move) or _claim_refusal(state, move)
         case Ride() | Pay():
             message = say("Travel cards are spent on a City, so claim one first.")
             return refuse(move, "no_claim", message)
@@ -94,7 +92,7 @@ def _action_refusal(state: State, move: Move) -> IllegalMoveError | None:
 
 def _discard_refusal(state: State, move: Move) -> IllegalMoveError | None:
     if isinstance(move, Discard):
-        return _not_held(state, move)
+        return not_held(state, move)
     count = state.turn.discards_due
     message = say(
         "You have {count} card to discard first.",
@@ -173,7 +171,7 @@ def _ride_refusal(state: State, move: Move) -> IllegalMoveError | None:
             "To reach {city}, first ride {ride}.", city=city.name, ride=rides_text(city.transport)
         )
         return refuse(move, "must_ride", message, city=city.id, transport=city.transport)
-    if error := _not_held(state, move) or _not_travel(state, move):
+    if error := not_held(state, move) or not_travel(state, move):
         return error
     ride, wallet, transport_pays = (
         box.travel[move.card],
@@ -204,7 +202,7 @@ def _ride_refusal(state: State, move: Move) -> IllegalMoveError | None:
 
 def _pay_refusal(state: State, move: Move) -> IllegalMoveError | None:
     if isinstance(move, Pay):
-        return _not_held(state, move) or _not_travel(state, move)
+        return not_held(state, move) or not_travel(state, move)
     assert state.turn.claim
     city, owed = _piece(state, state.turn.claim.city), state.turn.claim.owed
     message = say(
@@ -229,55 +227,12 @@ def _take_refusal(state: State, move: Move) -> IllegalMoveError | None:
     if move.card in state.discard:
         return None
     if move.card not in box_of(state.table).pieces:
-        return _no_such_card(state, move, move.card, within_reach=state.discard)
+        return no_such_card(state, move, move.card, within_reach=state.discard)
     message = say(
         "{card} is not in the discard pile. Take a card that is.",
         card=_piece(state, move.card).name,
     )
     return refuse(move, "card_not_in_discard", message, card=move.card)
-
-
-def _not_held(state: State, move: Discard | Play | Claim | Ride | Pay) -> IllegalMoveError | None:
-    hand = state.hands[state.turn.mover]
-    if move.card in hand:
-        return None
-    if move.card not in box_of(state.table).pieces:
-        return _no_such_card(state, move, move.card, within_reach=hand)
-    message = say(
-        "You do not hold {card}. Choose a card from your hand.", card=_piece(state, move.card).name
-    )
-    return refuse(move, "card_not_in_hand", message, card=move.card)
-
-
-def _not_travel(state: State, move: Ride | Pay) -> IllegalMoveError | None:
-    if move.card in box_of(state.table).travel:
-        return None
-    message = say(
-        "{card} is not a Travel card. Only Travel cards are rides and money.",
-        card=_piece(state, move.card).name,
-    )
-    return refuse(move, "not_a_travel_card", message, card=move.card)
-
-
-def _no_such_card(state: State, move: Move, text: str, *, within_reach: Cards) -> IllegalMoveError:
-    """Only a card that the player could use is suggested."""
-    card, meant = shortened(text), box_of(state.table).meanings.get(text, ())
-    if len(meant) > 1:
-        message = say(
-            "Several cards are called {text}. Give an id, such as {ids}.",
-            text=shown(text),
-            ids=either([shown(id) for id in meant[:5]]),
-        )
-        return refuse(move, "ambiguous_card", message, card=card)
-    if near := difflib.get_close_matches(card, set(within_reach), n=1):
-        message = say(
-            "{text} is not a card of this game; did you mean {id}?",
-            text=shown(text),
-            id=shown(near[0]),
-        )
-    else:
-        message = say("{text} is not a card of this game.", text=shown(text))
-    return refuse(move, "unknown_card", message, card=card)
 
 
 def _piece(state: State, card: Card) -> Piece:

@@ -170,7 +170,7 @@ def make_move(state: State, move: Move) -> Draft:
 
 
 def _legal_by_name(state: State, given: Move, error: IllegalMoveError) -> Move:
-    """A refused move may be legal once its card's name is read as an id. If not, raise the refusal."""
+    """A refused move may be legal with its card's id for its name. If not, raise the refusal."""
     move = resolve_move(state, given)
     if move is given:
         raise error

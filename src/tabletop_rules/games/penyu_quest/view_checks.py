@@ -1,6 +1,6 @@
 """Whether a view could have come from a game. One read from data or edited by hand may not have."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from typing import assert_never, get_args
 
 from tabletop_rules.core.checks import LARGEST, as_integer
@@ -141,11 +141,11 @@ def _is_one_of(value: object, words: Collection[str]) -> bool:
     return isinstance(value, str) and value in words
 
 
-def _are_cards(cards: object, ids: Collection[Card]) -> bool:
+def _are_cards(cards: object, ids: Mapping[Card, object]) -> bool:
     if not isinstance(cards, tuple) or len(cards) > MAX_CARDS:
         return False
     try:
-        return all(map(ids.__contains__, cards))
+        return not cards or ids.keys() >= set(cards)
     except TypeError:  # Something that cannot be hashed.
         return False
 
@@ -171,7 +171,7 @@ def _is_legend(legend: object, options: Options) -> bool:
     return isinstance(legend, tuple) and ids == [isinstance(f, Face) and f.id for f in legend]
 
 
-def _is_recall(recall: object, players: int, ids: Collection[Card]) -> bool:
+def _is_recall(recall: object, players: int, ids: Mapping[Card, object]) -> bool:
     return (
         isinstance(recall, Recall)
         and _by_seat(recall.known, players, lambda cards: _are_cards(cards, ids))
