@@ -27,8 +27,6 @@ __all__ = ["from_data", "under"]
 T = TypeVar("T")
 Hook: TypeAlias = Callable[[Any, Any], Any]
 
-_BATCH = 32  # cattrs gathers every fault of a list, and a report needs only the first few.
-
 
 def from_data(kind: "TypeForm[T]", data: object, *, max_values: int = MAX_VALUES) -> T:
     """The value of this type that the data describes, or `DataError`."""
@@ -102,16 +100,18 @@ def _collection(kind: Any) -> Hook:
     cls, item = shapes.collection(kind) or (list, object)
     each = list_structure_factory(list[item], _CONVERTER)  # type: ignore[valid-type]
     pairs = item == shapes.PAIR
+    # cattrs gathers every fault of a list, so it gets no more at once than could fill a report.
+    step = MAX_FAULTS if shapes.is_a(item, str, int, float) or shapes.is_choice(item) else 1
 
     def read(data: Any, _: object) -> object:
         data = list(data.items()) if pairs and isinstance(data, dict) else _list(data)
         items: list[object] = []
         faults: list[Fault] = []
-        while len(faults) < MAX_FAULTS and (batch := data[len(items) : len(items) + _BATCH]):
+        while len(faults) < MAX_FAULTS and (batch := data[len(items) : len(items) + step]):
             try:
                 items += each(batch, list)
             except IterableValidationError as error:
-                saved, more = _salvaged(error, batch, [item] * _BATCH, len(items))
+                saved, more = _salvaged(error, batch, [item] * step, len(items))
                 items += saved
                 faults += more
         if faults:
