@@ -241,3 +241,24 @@ def test_what_stands_in_the_way_of_a_schema_is_named(members, keywords, field):
     with pytest.raises(tr.SetupError) as caught:
         tr.schema(low_tide_with(**members), **keywords)
     assert caught.value.field == field
+
+
+def accepted(game, players, data):
+    try:
+        game.new_game(players, seed=1, options=tr.from_data(game.Options, data))
+    except tr.TabletopError:
+        return False
+    return True
+
+
+@each_game
+def test_the_schema_and_new_game_agree_at_the_edges_of_each_option(game):
+    for players in (game.INFO.players[0], game.INFO.players[-1]):
+        options = validator(game, "Options", players)
+        for name, form in options.schema["$defs"]["Options"]["properties"].items():
+            edges = [
+                form[end] + n for end in ("minimum", "maximum") if end in form for n in (-1, 0, 1)
+            ]
+            for value in (form["default"], *form.get("enum", ()), *edges, None, "odd", 0.5):
+                data = {name: value}
+                assert options.is_valid(data) == accepted(game, players, data), data
