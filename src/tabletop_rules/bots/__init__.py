@@ -2,7 +2,7 @@
 
 from tabletop_rules.bots.base import Bot, uniform
 from tabletop_rules.bots.driver import play
-from tabletop_rules.bots.ismcts import search
-from tabletop_rules.bots.styles import heuristic
+from tabletop_rules.bots.heuristics import heuristic
+from tabletop_rules.bots.searching import analyse, search
 
-__all__ = ["Bot", "heuristic", "play", "search", "uniform"]
+__all__ = ["Bot", "analyse", "heuristic", "play", "search", "uniform"]

@@ -1,16 +1,17 @@
-"""What a bot is, what search may know of a game, and the simplest bot."""
+"""What a bot is, what the bots may know of a game, and the simplest bot."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeAlias, TypeVar
 
 import attrs
 
+from tabletop_rules.bots.checks import check_moves
 from tabletop_rules.core.chance import roll
-from tabletop_rules.core.errors import SetupError
-from tabletop_rules.core.protocol import MoveT, ViewT
+from tabletop_rules.core.protocol import MoveT
 
 T = TypeVar("T")
 ViewT_contra = TypeVar("ViewT_contra", contravariant=True)
+Evaluate: TypeAlias = Callable[[Any], Sequence[float]]
 
 
 class Bot(Protocol[ViewT_contra, MoveT]):
@@ -19,27 +20,46 @@ class Bot(Protocol[ViewT_contra, MoveT]):
     def __call__(self, view: ViewT_contra, moves: Sequence[MoveT], seed: int, /) -> MoveT: ...
 
 
-@attrs.frozen(kw_only=True)
-class Style:
-    """What the bots know of one game. The defaults know nothing."""
+class LibraryBot(Bot[ViewT_contra, MoveT], Protocol[ViewT_contra, MoveT]):
+    """A bot of this library, which tells what it has to do without."""
 
-    choose: Bot[Any, Any]
-    forgetful: Callable[[float], Bot[Any, Any]] | None = None
-    needs_recall: bool = True
-    horizon: int = 200
-    """The most moves that search plays ahead."""
-    at_rest: Callable[[Any, Any], bool] | None = None
-    """Given the states at the start and now, whether search may stop early."""
-    standing: Callable[[Any], Sequence[float]] | None = None
-    """How well each seat stands in a state, where 1 is a clear lead. Without it, `leaders`."""
-    caution: float = 0.0
-    """By how many standard errors a move must beat the heuristic's for search to prefer it."""
+    @property
+    def fallback(self) -> str:
+        """What the game does not give this bot, and what it does instead. Empty if nothing."""
 
 
 @attrs.frozen
 class Uniform:
+    @property
+    def fallback(self) -> str:
+        return ""
+
     def __call__(self, view: object, moves: Sequence[T], seed: int, /) -> T:
         return any_of(check_moves(moves), seed)
+
+
+@attrs.frozen(kw_only=True)
+class Style:
+    """What the bots know of one game. The defaults know nothing."""
+
+    choose: Bot[Any, Any] | None = None
+    """The heuristic."""
+    forgetful: Callable[[float], Bot[Any, Any]] | None = None
+    quick: Callable[[Any, int], Any] | None = None
+    """Given a state and a seed, a move for a simulation, or `None` if the game is over.
+
+    It saves building a view, and so must itself read only what the seat to move may see.
+    """
+    horizon: int = 200
+    """The most moves that a simulation plays after the one that it tries."""
+    at_rest: Callable[[Any, Any], bool] | None = None
+    """Given the states at the start and now, whether a simulation may stop early."""
+    standing: Evaluate | None = None
+    """How well each seat stands in a state, where 1 is a clear lead."""
+    evaluate: Evaluate | None = None
+    """The same from an author, on any scale. It comes first, and `leaders` comes last."""
+    caution: float = 1.0
+    """By how many standard errors a move must beat the heuristic's for search to prefer it."""
 
 
 def uniform() -> Uniform:
@@ -53,15 +73,3 @@ def any_of(items: Sequence[T], seed: int) -> T:
 
 def happens(chance: float, seed: int, counter: int) -> bool:
     return roll(1_000_000, seed, counter) <= chance * 1_000_000
-
-
-def check_movers_view(view: ViewT) -> ViewT:
-    if getattr(view, "seat", None) is None or view.seat != view.to_move:
-        raise SetupError("view", "must be the view of the seat that is to move")
-    return view
-
-
-def check_moves(moves: Sequence[T]) -> Sequence[T]:
-    if not moves:
-        raise SetupError("moves", "must hold at least one move; there are none once a game is over")
-    return moves

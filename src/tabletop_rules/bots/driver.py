@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tabletop_rules.bots.base import Bot
+from tabletop_rules.bots.checks import A_BOT, called
 from tabletop_rules.core.chance import roll
 from tabletop_rules.core.checks import check_number, check_seed
 from tabletop_rules.core.errors import SetupError
@@ -35,5 +36,6 @@ def play(
             break
         # A hash, so that a bot learns nothing even if the host reuses the match's seed.
         own_seed = roll(2**128, seed, 2**62 + match.move_count)
-        match = match.play(bot(match.view(seat, recall=True), match.legal_moves, own_seed))
+        view = match.view(seat, recall=True)
+        match = match.play(called(f"bots[{seat}]", A_BOT, bot, view, match.legal_moves, own_seed))
     return match

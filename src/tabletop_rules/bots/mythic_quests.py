@@ -137,6 +137,4 @@ def _standing(state: game.State) -> list[float]:
     return [(gold - cost * threat) / clear_lead for gold, threat in seats]
 
 
-STYLE: Final = Style(
-    choose=choose, needs_recall=False, at_rest=_quest_is_over, standing=_standing, caution=0.5
-)
+STYLE: Final = Style(choose=choose, at_rest=_quest_is_over, standing=_standing, caution=0.5)

@@ -161,4 +161,4 @@ def _standing(state: game.State) -> list[float]:
     return standings
 
 
-STYLE: Final = Style(choose=choose, needs_recall=False, horizon=16, standing=_standing, caution=1.0)
+STYLE: Final = Style(choose=choose, horizon=16, standing=_standing, caution=1.0)

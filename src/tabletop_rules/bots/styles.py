@@ -1,57 +1,89 @@
-"""The table of what the bots know of each game, and the bot that plays by it."""
+"""Finding what the bots know of a game: from its `TOOLS`, or from the table of bundled games."""
 
 from collections.abc import Sequence
-from types import MappingProxyType
-from typing import Any, Final, Generic
+from types import MappingProxyType, ModuleType, UnionType
+from typing import Any, Final
 
 import attrs
 
 from tabletop_rules import games
 from tabletop_rules.bots import mythic_quests, penyu_quest, quest_kids
-from tabletop_rules.bots.base import Bot, Style, check_movers_view, check_moves, uniform
-from tabletop_rules.core.checks import check_game_object, check_seed
-from tabletop_rules.core.errors import SetupError
-from tabletop_rules.core.protocol import AnyGame, Game, MoveT, ViewT
-from tabletop_rules.core.text import shown
+from tabletop_rules.bots.base import Bot, Style, any_of
+from tabletop_rules.bots.checks import CheckedBot, ViewCheck, stray_move
+from tabletop_rules.core.errors import TabletopError
+from tabletop_rules.core.protocol import AnyGame
+from tabletop_rules.core.tools import known_for, tools_of
 
-# By the class of the options, which a wrapper of a game shares and a namesake does not.
-_STYLES: Final = MappingProxyType(
+# By the class of the options, which a variant of a game shares and a namesake does not.
+_BUNDLED: Final = MappingProxyType(
     {
-        games.mythic_quests.Options: mythic_quests.STYLE,
-        games.penyu_quest.Options: penyu_quest.STYLE,
-        games.quest_kids.Options: quest_kids.STYLE,
+        game.Options: (game, style)
+        for game, style in (
+            (games.mythic_quests, mythic_quests.STYLE),
+            (games.penyu_quest, penyu_quest.STYLE),
+            (games.quest_kids, quest_kids.STYLE),
+        )
     }
 )
 
 
-def style_of(game: AnyGame) -> Style:
-    check_game_object(game)
-    return _STYLES.get(game.Options) or Style(choose=uniform())
+def style_of(game: AnyGame, *, forget: float = 0.0) -> tuple[Style, ViewCheck]:
+    """What the bots know of the game, and the check that a view is its mover's."""
+    tools, bundled = tools_of(game), known_for(game, _BUNDLED)
+    try:
+        state = game.new_game(game.INFO.players[0], seed=0)
+        view = game.view(state, 0, recall=True)
+    except TabletopError:  # It does not start without options, so there is none to look at.
+        state = view = None
+    style = Style()
+    if bundled:
+        parent, style = bundled
+        if forget and style.forgetful:
+            style = attrs.evolve(style, choose=style.forgetful(forget))
+        style = _inherited(game, state, view, parent, style)
+    if tools.heuristic:
+        style = played_by(style, CheckedBot("TOOLS.heuristic", tools.heuristic))
+    style = looking(attrs.evolve(style, evaluate=tools.evaluate), tools.horizon)
+    return style, ViewCheck(game.INFO.title, None if view is None else type(view).__module__)
+
+
+def played_by(style: Style, bot: Bot[Any, Any]) -> Style:
+    return attrs.evolve(style, choose=bot, forgetful=None, quick=None)
+
+
+def looking(style: Style, horizon: int | None) -> Style:
+    return style if horizon is None else attrs.evolve(style, horizon=horizon, at_rest=None)
+
+
+def _inherited(
+    game: AnyGame, state: object, view: object, parent: ModuleType, style: Style
+) -> Style:
+    """As much of a bundled game's style as holds for this game, which may be a variant of it."""
+
+    def keeps(*members: str) -> bool:
+        same = (getattr(game, name) is getattr(parent, name) for name in members)
+        return isinstance(state, parent.State) and all(same)
+
+    if not keeps("score", "leaders"):
+        style = attrs.evolve(style, standing=None, at_rest=None, horizon=Style().horizon)
+    if not keeps("to_move", "legal_moves", "view"):
+        style = attrs.evolve(style, quick=None)
+    if style.choose and all(hasattr(view, field.name) for field in attrs.fields(parent.View)):
+        bot = _AmongKnownMoves(style.choose, parent.Move, strict=keeps("legal_moves"))
+        return attrs.evolve(style, choose=bot)
+    return attrs.evolve(style, choose=None, forgetful=None, quick=None)
 
 
 @attrs.frozen
-class _Heuristic(Generic[ViewT, MoveT]):
-    choose: Bot[ViewT, MoveT]
+class _AmongKnownMoves:
+    """A bundled heuristic. It makes a move that a variant has added only if there is no other."""
 
-    def __call__(self, view: ViewT, moves: Sequence[MoveT], seed: int, /) -> MoveT:
-        moves = check_moves(moves)
-        return self.choose(check_movers_view(view), moves, check_seed(seed))
+    choose: Bot[Any, Any]
+    kinds: UnionType
+    strict: bool
 
-
-def heuristic(
-    game: Game[Any, MoveT, ViewT, Any, Any, Any], *, forget: float = 0.0
-) -> Bot[ViewT, MoveT]:
-    """A quick bot with rules of thumb. In a game that it does not know, it plays uniformly.
-
-    `forget` is for Quest Kids: the chance, at each move, that a tile seen before slips its mind.
-    """
-    style = style_of(game)
-    if isinstance(forget, bool) or not isinstance(forget, int | float) or not 0 <= forget <= 1:
-        raise SetupError("forget", f"must be a number from 0 to 1, not {shown(forget)}")
-    if not forget:
-        return _Heuristic(style.choose)
-    if style.forgetful is None:
-        raise SetupError(
-            "forget", f"must be 0: the bot for {game.INFO.title} has no memory to lose"
-        )
-    return _Heuristic(style.forgetful(forget))
+    def __call__(self, view: object, moves: Sequence[Any], seed: int, /) -> Any:
+        known = [move for move in moves if isinstance(move, self.kinds)]
+        if self.strict and len(known) < len(moves):
+            raise stray_move(next(move for move in moves if not isinstance(move, self.kinds)))
+        return self.choose(view, known, seed) if known else any_of(moves, seed)
