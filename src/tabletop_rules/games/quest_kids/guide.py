@@ -86,7 +86,7 @@ def _turn() -> Iterator[Phrase]:
 def _tree_house(options: Options) -> Iterator[Phrase]:
     yield say(
         "Flip {number} tiles here. A pair of heroes puts that hero on your team. "
-        "Nobody gets a second hero while someone still has none.",
+        "A second hero has to wait until everyone has a first.",
         number=usual_flips("tree_house"),
     )
     match options.hero_gate:
@@ -128,13 +128,13 @@ def _small_print(power: Power) -> Phrase:
     match power:
         case "peek":
             return say(
-                "A Forest or River tile needs a hero, and a Tree House tile needs the Tree House "
-                "to be open to you. The others see where you looked, but not what you saw."
+                "Choose any tile that you would be allowed to begin a turn with. "
+                "The others see where you looked, but not what you saw."
             )
         case "extra-flip":
             return say(
-                "It must be where you are spending the turn, and it can match any tile that is "
-                "face up, even for a second pair. You can do this once a turn."
+                "Stay where your turn began, if it is still open to you. The tile can match any "
+                "that is face up, even for a second pair. You can do this once a turn."
             )
         case "extra-turn":
             return say("If you gain several turns, you play them all.")

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, ClassVar, Final, TypeAlias, get_args
 
 import attrs
 
+from tabletop_rules.core.checks import check_view
 from tabletop_rules.core.errors import NotationError
 from tabletop_rules.core.notation import piece_id, whole_number
 from tabletop_rules.core.phrases import Phrase, say, seat_name
@@ -12,6 +13,7 @@ from tabletop_rules.games.quest_kids.pieces import Power
 from tabletop_rules.games.quest_kids.places import Position, read_position
 
 if TYPE_CHECKING:
+    from tabletop_rules.games.quest_kids.box import Box
     from tabletop_rules.games.quest_kids.views import View
 
 _FORMS = (
@@ -48,6 +50,15 @@ def parse_move(text: str) -> "Move":
     raise NotationError(text, _FORMS)
 
 
+def _box_in(view: "View | None") -> "Box | None":
+    from tabletop_rules.games.quest_kids.views import View  # Views are built on moves.
+
+    if view is None:
+        return None
+    check_view(view, View)
+    return view.options.components.box
+
+
 class BaseMove:
     __slots__ = ()
     parse = staticmethod(parse_move)
@@ -78,9 +89,10 @@ class Give(BaseMove):
         return f"give {self.seat}"
 
     def label(self, view: "View | None" = None) -> Phrase:
-        if view is None or view.gift is None:
+        box = _box_in(view)
+        if not (box and view and view.gift):
             return say("Give the ally to {seat}", seat=seat_name(self.seat))
-        ally = view.options.components.box.allies[view.gift].name
+        ally = box.allies[view.gift].name
         return say("Give {ally} to {seat}", ally=ally, seat=seat_name(self.seat))
 
 
@@ -152,7 +164,7 @@ class Trade(BaseMove):
         return f"use trade {self.token}"
 
     def label(self, view: "View | None" = None) -> Phrase:
-        box = None if view is None else view.options.components.box
+        box = _box_in(view)
         if box is None or self.token not in box.tokens:
             return say("Trade {token}", token=self.token)
         name = box.token_name(self.token)

@@ -78,6 +78,11 @@ class Names:
         return bool(self.meanings("-".join(run))) and not all(word in self.ids for word in run)
 
 
+def without_joiners(words: Sequence[str]) -> list[str]:
+    """The words of a text, less any mark that stands between two, as in `Salt & Pepper`."""
+    return [word for n, word in enumerate(words) if n in (0, len(words) - 1) or id_from(word)]
+
+
 def ambiguous(name: object, ids: Sequence[str]) -> Phrase:
     return say(
         "{given} is the name of several pieces; write an id, such as {ids}",

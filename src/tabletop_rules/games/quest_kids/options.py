@@ -12,7 +12,7 @@ from tabletop_rules.core.options import check_options, option
 from tabletop_rules.core.phrases import say
 from tabletop_rules.core.protocol import Info
 from tabletop_rules.games.quest_kids.components import MAX_PIECES, Components
-from tabletop_rules.games.quest_kids.names import Names
+from tabletop_rules.games.quest_kids.names import Names, without_joiners
 from tabletop_rules.games.quest_kids.pieces import POWERS, Ally, Mode, ModeName, Power, Tile, Token
 from tabletop_rules.games.quest_kids.places import Areas, Positions
 from tabletop_rules.games.quest_kids.stand_in import STAND_IN
@@ -39,7 +39,7 @@ def _chosen_groups(options: "Options") -> tuple[str, ...] | None:
         return None
     groups = options.components.box.groups
     with Checker() as check:
-        words = check.ids("groups", options.groups, MAX_PIECES)
+        words = check.ids("groups", without_joiners(options.groups), MAX_PIECES)
         named = Names.of(groups, say("a group")).read_all(check, "groups", words)
         check.distinct(named.items())
     if len(named) != (needed := mode_of(options).groups):

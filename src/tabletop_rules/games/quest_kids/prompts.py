@@ -154,15 +154,17 @@ def _your_allies(view: "View", seat: int) -> Iterator[Phrase]:
 
 
 def _their_flip(view: "View", seat: int) -> Iterator[Phrase]:
-    if view.flips_left is None:
-        yield say("{seat} is about to flip tiles in search of a pair.", seat=seat_name(seat))
-    else:
+    if view.flipped:
         yield say(
             "{seat} has {count} more tile to flip.",
             "{seat} has {count} more tiles to flip.",
             seat=seat_name(seat),
             count=view.flips_left,
         )
+    elif may_adventure(view.holdings[seat]):
+        yield say("{seat} is about to flip tiles in search of a pair.", seat=seat_name(seat))
+    else:
+        yield say("{seat} is about to look for a hero in the Tree House.", seat=seat_name(seat))
     yield say("Watch closely, and try to remember where each tile lies.")
 
 

@@ -50,7 +50,7 @@ def all_moves(players: int, options: Options | None = None) -> tuple[Move, ...]:
 def legal_moves(state: State) -> tuple[Move, ...]:
     """The moves that `apply` accepts now; none when the game is over."""
     try:
-        now, table, flippable = phase(state), state.table, state.flippable
+        now, table, seat, flippable = phase(state), state.table, state.turn.seat, state.flippable
     except AttributeError:
         check_state(state)
         raise
@@ -67,7 +67,7 @@ def legal_moves(state: State) -> tuple[Move, ...]:
             return ()
         case _:
             assert_never(now)
-    allies = unused_allies(table.holdings[state.turn.seat])
+    allies = unused_allies(table.holdings[seat])
     return moves + _uses(state, allies) if allies else moves
 
 
@@ -89,7 +89,7 @@ def apply(state: State, move: Move) -> State:
             return flip(state, move.position)
         if type(move) is End and phase(state) == "end":
             return end_turn(state)
-    except AttributeError:
+    except (AttributeError, TypeError):
         check_state(state)
         raise
     return _apply_if_listed(state, move)

@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Final, TypeAlias
+from typing import Final, TypeAlias, cast
 
 import attrs
 
 from tabletop_rules.core.errors import NotationError
-from tabletop_rules.core.faults import BySeat, Checker, set_frozen
+from tabletop_rules.core.faults import BySeat, Checker, set_frozen, split
 from tabletop_rules.core.text import shown
 from tabletop_rules.games.quest_kids.components import MAX_PIECES
+from tabletop_rules.games.quest_kids.names import without_joiners
 from tabletop_rules.games.quest_kids.pieces import Tile
 from tabletop_rules.games.quest_kids.places import Position, read_position, table_order
 
@@ -50,7 +51,7 @@ class Setup:
         tokens: BySeat[Ids] = (),
     ) -> None:
         with Checker() as check:
-            ids = partial(check.ids, most=MAX_PIECES)
+            ids = partial(_read_ids, check)
             set_frozen(
                 self,
                 layout=_read_layout(check, layout),
@@ -62,6 +63,12 @@ class Setup:
                 bad_guys=check.by_seat("bad_guys", bad_guys, ids, ()),
                 tokens=check.by_seat("tokens", tokens, ids, ()),
             )
+
+
+def _read_ids(check: Checker, where: str, given: object, ordered: bool = False) -> tuple[str, ...]:
+    if isinstance(given, str):
+        given = without_joiners(cast(list[str], split(given)))
+    return check.ids(where, given, MAX_PIECES, ordered=ordered)
 
 
 def _read_layout(check: Checker, given: object) -> tuple[tuple[Position, Tile], ...]:

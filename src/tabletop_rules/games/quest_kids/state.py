@@ -97,7 +97,7 @@ PLAIN_TURNS: Final = tuple(Turn(seat=seat) for seat in range(INFO.players[-1]))
 
 
 def check_state(state: object) -> None:
-    """Refuse what is no state of this game. Quick functions ask only after an `AttributeError`."""
+    """Refuse what is no state of this game. Quick functions ask only once they have failed."""
     if not isinstance(state, State):
         raise wrong_state(state, INFO.title) from None
 
