@@ -109,6 +109,7 @@ def test_at_every_move_a_sample_gives_back_the_view_and_the_moves(players, optio
             view = game.view(state, seat, recall=recall)
             sample = game.determinize(view, seed=number)
             assert game.view(sample, seat, recall=recall) == view
+            assert game.determinize(attrs.evolve(view), seed=number) == sample
             assert game.outcome(sample) == game.outcome(state)
             if seat == game.to_move(state):
                 assert game.legal_moves(sample) == game.legal_moves(state)

@@ -4,7 +4,8 @@ from typing import assert_never
 
 import attrs
 
-from tabletop_rules.core.checks import check_seed
+from tabletop_rules.core.checks import check_seed, check_view
+from tabletop_rules.core.log import Log, log_of
 from tabletop_rules.games.mythic_quests import cardset
 from tabletop_rules.games.mythic_quests.cardset import KINGDOMS, CardSet
 from tabletop_rules.games.mythic_quests.challenges import lead_kingdom
@@ -16,6 +17,7 @@ from tabletop_rules.games.mythic_quests.state import (
     Challenge,
     PastChallenge,
     Quest,
+    SheetLine,
     State,
     Table,
     Treasure,
@@ -28,7 +30,6 @@ from tabletop_rules.games.mythic_quests.view_checks import (
     check_fields,
     check_gives_back,
     check_quest,
-    sheet_log,
 )
 from tabletop_rules.games.mythic_quests.views import (
     View,
@@ -36,32 +37,38 @@ from tabletop_rules.games.mythic_quests.views import (
     cards_in,
     challenges_finished,
     declared_in,
+    known_challenges,
+    known_to_be_gone,
+    unread_sheet,
     voids,
 )
 
 
 def determinize(view: View, *, seed: int) -> State:
     """A state that gives back this view, uniform over the deals that agree with it."""
+    check_view(view, View)
+    # Search samples one view many times, and checking it would double the cost of each.
+    if (sheet := unread_sheet(view)) is not None:
+        return _sample(view, sheet, check_seed(seed))
     check_fields(view)
-    sheet, last = sheet_log(view), view.last_challenge
-    on_show = (last,) if last and last.quest > sheet.length else ()
-    past = view.recall.challenges if view.recall else on_show
+    check_quest(view)
+    sample = _sample(view, log_of(view.sheet), check_seed(seed))
+    check_gives_back(view, sample)
+    return sample
+
+
+def _sample(view: View, sheet: Log[tuple[SheetLine, ...]], seed: int) -> State:
+    past, last = known_challenges(view), view.last_challenge
     adventure = Adventure(
         options=view.options,
         hand_size=hand_size(len(view.scores), view.options),
-        seed=check_seed(seed),
+        seed=seed,
         fate=view.fate,
         gold=view.scores,
         threat=view.threat,
         sheet=sheet,
         last_challenge=None if past or not last else _as_past(last),
     )
-    state = _sample(view, adventure, past)
-    check_gives_back(view, state)
-    return state
-
-
-def _sample(view: View, adventure: Adventure, past: tuple[Challenge, ...]) -> State:
     cards, declared = cards_in(view.challenge), declared_in(view.challenge)
     lead = lead_kingdom(cards, declared)
     match view.phase:
@@ -78,9 +85,8 @@ def _sample(view: View, adventure: Adventure, past: tuple[Challenge, ...]) -> St
 
 
 def _table(view: View, adventure: Adventure, past: tuple[Challenge, ...]) -> Table:
-    gone = _known_to_be_gone(view, past)
+    gone = known_to_be_gone(view)
     lacking = voids(adventure.players, past, view.challenge)
-    check_quest(view, past, gone, lacking)
     hands, forgotten = _deal_unseen(view, gone, lacking, adventure.seed)
     quest = Quest(adventure, view.trump, hands)
     spoken = (view.boasts[quest.boaster(place)] for place in range(adventure.players))
@@ -97,16 +103,6 @@ def _table(view: View, adventure: Adventure, past: tuple[Challenge, ...]) -> Tab
 def _as_past(challenge: Challenge) -> PastChallenge:
     leader, cards = challenge.cards[0].seat, challenge.cards
     return make_past_challenge(leader, cards_in(cards), declared_in(cards), challenge.winner)
-
-
-def _known_to_be_gone(view: View, past: tuple[Challenge, ...]) -> CardSet:
-    gone = [played.card for challenge in past for played in challenge.cards]
-    # The table shows whether these two have fallen, even to a seat without recall.
-    if view.dragon_played:
-        gone.append(DRAGON)
-    if view.treasure != "unplayed":
-        gone.append(TREASURE)
-    return cardset.of(gone)
 
 
 def _deal_unseen(

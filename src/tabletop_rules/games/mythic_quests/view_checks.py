@@ -5,12 +5,9 @@ from typing import Any, Final, get_args
 
 import attrs
 
-from tabletop_rules.core.checks import check_view
 from tabletop_rules.core.errors import SetupError
-from tabletop_rules.core.log import Log, log_of
 from tabletop_rules.games.mythic_quests import cardset, views
 from tabletop_rules.games.mythic_quests.boasts import boast_range
-from tabletop_rules.games.mythic_quests.cardset import CardSet
 from tabletop_rules.games.mythic_quests.jokers import ally_may_be
 from tabletop_rules.games.mythic_quests.options import INFO, Options, full_hand, hand_size
 from tabletop_rules.games.mythic_quests.pieces import ALLY, TREASURE, Card, Kingdom
@@ -25,7 +22,6 @@ from tabletop_rules.games.mythic_quests.state import (
 from tabletop_rules.games.mythic_quests.views import (
     Recall,
     View,
-    Voids,
     cards_in,
     challenges_finished,
 )
@@ -38,7 +34,6 @@ _COMPARED: Final = tuple(f.name for f in attrs.fields(View) if f.name not in ("s
 
 def check_fields(view: View) -> None:
     """Each field has the right type and size, so that sampling can read it, and soon ends."""
-    check_view(view, View)
     for name, sound in _soundness(view):
         if not sound:
             raise _damaged(name)
@@ -87,31 +82,22 @@ def _soundness(view: View) -> Iterator[tuple[str, bool]]:
     yield "threat", _tuple_of(view.threat, lambda n: _within(n, below_limit), by_seat)
     yield "challenge", _tuple_of(view.challenge, is_played, range(players + 1))
     yield "last_challenge", view.last_challenge is None or is_challenge(view.last_challenge)
+    yield "sheet", type(view.sheet) is tuple
+    yield "sheet", all(_tuple_of(lines, _is_line, by_seat) for lines in view.sheet)
     if view.recall is not None:
         yield "recall", type(view.recall) is Recall
         yield "recall", _tuple_of(view.recall.challenges, is_challenge, counts)
         yield "recall", _tuple_of(view.recall.voids, _is_kingdoms, by_seat)
 
 
-def sheet_log(view: View) -> Log[tuple[SheetLine, ...]]:
-    """The view's sheet as a state holds it."""
-    if isinstance(stored := views.stored_sheet(view), Log):
-        return stored
-    by_seat = range(len(view.scores), len(view.scores) + 1)
-    if type(stored) is not tuple or not all(_tuple_of(row, _is_line, by_seat) for row in stored):
-        raise _damaged("sheet")
-    return log_of(stored)
-
-
-def check_quest(view: View, past: tuple[Challenge, ...], gone: CardSet, lacking: Voids) -> None:
+def check_quest(view: View) -> None:
     """The cards of a quest in play add up, so that a sample can be played to its end."""
-    if not all(_agreements(view, past, gone, lacking)):
+    if view.phase not in ("trump", "over") and not all(_agreements(view)):
         raise SetupError("view", "no deal of the cards agrees with it")
 
 
-def _agreements(
-    view: View, past: tuple[Challenge, ...], gone: CardSet, lacking: Voids
-) -> Iterator[bool]:
+def _agreements(view: View) -> Iterator[bool]:
+    past, gone = views.known_challenges(view), views.known_to_be_gone(view)
     players, finished = len(view.scores), challenges_finished(view)
     left, playing = hand_size(players, view.options) - finished, [p.seat for p in view.challenge]
     yield view.trump is not None and left > 0
@@ -134,7 +120,8 @@ def _agreements(
     yield len(past) == (finished if view.recall else min(finished, 1))
     if view.seat is not None:
         yield len(view.hand) == view.hand_sizes[view.seat]
-        yield not any(card.kingdom in lacking[view.seat] for card in view.hand)
+        lacking = views.voids(players, past, view.challenge)[view.seat]
+        yield not any(card.kingdom in lacking for card in view.hand)
     for challenge in past:
         yield challenge.winner == views.winning_seat(view, challenge.cards)
     winners = [challenge.winner for challenge in past if challenge.scored]

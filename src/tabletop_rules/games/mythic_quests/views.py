@@ -8,10 +8,11 @@ import attrs
 from tabletop_rules.core.checks import check_recall, check_seat
 from tabletop_rules.core.log import Log
 from tabletop_rules.games.mythic_quests import cardset
+from tabletop_rules.games.mythic_quests.cardset import CardSet
 from tabletop_rules.games.mythic_quests.challenges import lead_kingdom, proves_void, winning_place
 from tabletop_rules.games.mythic_quests.jokers import is_scored
 from tabletop_rules.games.mythic_quests.options import Options
-from tabletop_rules.games.mythic_quests.pieces import ALLY, DRAGON, Card, Kingdom
+from tabletop_rules.games.mythic_quests.pieces import ALLY, DRAGON, TREASURE, Card, Kingdom
 from tabletop_rules.games.mythic_quests.state import (
     Challenge,
     PastChallenge,
@@ -71,15 +72,16 @@ class View:
 _SHEET_SLOT: Final = vars(View)["sheet"]
 
 
-def stored_sheet(view: View) -> object:
-    """The sheet as the view holds it: a `Log` if it has never been read."""
-    return _SHEET_SLOT.__get__(view)
+def unread_sheet(view: View) -> Log[tuple[SheetLine, ...]] | None:
+    """The state's own sheet. Only a view that came straight from `view` can still hold it."""
+    sheet = _SHEET_SLOT.__get__(view)
+    return sheet if isinstance(sheet, Log) else None
 
 
 def _read_sheet(view: View) -> object:
-    if isinstance(sheet := stored_sheet(view), Log):
+    if (sheet := unread_sheet(view)) is not None:
         _SHEET_SLOT.__set__(view, tuple(sheet))
-    return stored_sheet(view)
+    return _SHEET_SLOT.__get__(view)
 
 
 cast("Any", View).sheet = property(_read_sheet, _SHEET_SLOT.__set__)
@@ -140,6 +142,23 @@ def _with_seats(
 def challenges_finished(view: View) -> int:
     """In this quest. The Dragon's is nobody's win."""
     return sum(view.wins) + view.dragon_played
+
+
+def known_challenges(view: View) -> tuple[Challenge, ...]:
+    """This quest's finished challenges that the view shows: all with recall, or else the last."""
+    if view.recall:
+        return view.recall.challenges
+    return (view.last_challenge,) if view.last_challenge and challenges_finished(view) else ()
+
+
+def known_to_be_gone(view: View) -> CardSet:
+    gone = [played.card for challenge in known_challenges(view) for played in challenge.cards]
+    # The table shows whether these two have fallen, even to a seat without recall.
+    if view.dragon_played:
+        gone.append(DRAGON)
+    if view.treasure != "unplayed":
+        gone.append(TREASURE)
+    return cardset.of(gone)
 
 
 def cards_in(challenge: tuple[Played, ...]) -> tuple[Card, ...]:
