@@ -23,6 +23,8 @@ NO_STATES = [
 CALLS = [
     *((call,) for call in (game.legal_moves, game.to_move, game.score, game.leaders, game.outcome)),
     *((game.apply, move) for move in (game.Play("2C"), game.Boast(1), None)),
+    (game.ranks,),
+    (game.verdict, [0]),
     (game.view, 0),
     (game.events, game.Play("2C"), 0),
 ]

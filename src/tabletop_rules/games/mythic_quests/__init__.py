@@ -13,6 +13,7 @@ from tabletop_rules.games.mythic_quests.events import (
     TreasureMoved,
     TrumpChosen,
 )
+from tabletop_rules.games.mythic_quests.guide import how_to_play
 from tabletop_rules.games.mythic_quests.moves import (
     Boast,
     Declare,
@@ -27,7 +28,15 @@ from tabletop_rules.games.mythic_quests.options import INFO, SHORT_TEXT, Options
 from tabletop_rules.games.mythic_quests.pieces import ALLY, DECK, DRAGON, TREASURE, Card, Kingdom
 from tabletop_rules.games.mythic_quests.rules import all_moves, apply, legal_moves
 from tabletop_rules.games.mythic_quests.sampling import determinize
-from tabletop_rules.games.mythic_quests.scoring import Payout, leaders, outcome, quest_payout, score
+from tabletop_rules.games.mythic_quests.scoring import (
+    Payout,
+    leaders,
+    outcome,
+    quest_payout,
+    ranks,
+    score,
+    verdict,
+)
 from tabletop_rules.games.mythic_quests.setups import Setup
 from tabletop_rules.games.mythic_quests.state import Challenge, Played, SheetLine, State, to_move
 from tabletop_rules.games.mythic_quests.views import Recall, View, view
@@ -70,13 +79,16 @@ __all__ = [
     "challenge_winner",
     "determinize",
     "events",
+    "how_to_play",
     "leaders",
     "legal_moves",
     "new_game",
     "outcome",
     "parse_move",
     "quest_payout",
+    "ranks",
     "score",
     "to_move",
+    "verdict",
     "view",
 ]

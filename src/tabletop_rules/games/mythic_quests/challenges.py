@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from tabletop_rules.core.checks import given_or_default
 from tabletop_rules.core.errors import NotationError, SetupError
 from tabletop_rules.core.faults import Checker
 from tabletop_rules.games.mythic_quests import cardset
@@ -15,7 +14,7 @@ from tabletop_rules.games.mythic_quests.jokers import (
     is_scored,
     treasure_after,
 )
-from tabletop_rules.games.mythic_quests.options import LONG_TEXT, Options
+from tabletop_rules.games.mythic_quests.options import Options, given_options
 from tabletop_rules.games.mythic_quests.pieces import ALLY, DRAGON, TREASURE, Card, Kingdom
 from tabletop_rules.games.mythic_quests.setups import Cards, read_cards
 from tabletop_rules.games.mythic_quests.state import Table, make_past_challenge, make_table
@@ -101,7 +100,7 @@ def challenge_winner(
     `cards` are in the order played, and `declared` is what the Ally among them stands for.
     A challenge with the Dragon has a winner, though nobody scores it.
     """
-    options = LONG_TEXT if options is None else given_or_default("options", options, Options)
+    options = given_options(options)
     with Checker() as check:
         played = read_cards(check, "cards", cards, ordered=True)
         check.distinct((f"cards[{place}]", str(card)) for place, card in enumerate(played))

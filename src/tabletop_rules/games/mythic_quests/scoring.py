@@ -1,14 +1,16 @@
 """The Score and the Threat, and who wins the adventure."""
 
+from collections.abc import Collection
 from typing import assert_never
 
 import attrs
 
-from tabletop_rules.core.checks import given_or_default
 from tabletop_rules.core.faults import Checker
+from tabletop_rules.core.phrases import Phrase
 from tabletop_rules.core.protocol import Outcome
-from tabletop_rules.core.seats import highest
-from tabletop_rules.games.mythic_quests.options import LONG_TEXT, Options
+from tabletop_rules.core.seats import highest, places
+from tabletop_rules.games.mythic_quests.options import Options, given_options
+from tabletop_rules.games.mythic_quests.prompts import ending, verdict_text
 from tabletop_rules.games.mythic_quests.state import (
     SheetLine,
     State,
@@ -91,7 +93,7 @@ def quest_payout(
     options: Options | None = None,
 ) -> Payout:
     """What a quest pays a seat that came to it with `threat`, and maybe won the `treasure`."""
-    options = LONG_TEXT if options is None else given_or_default("options", options, Options)
+    options = given_options(options)
     with Checker() as check:
         boast, wins = check.number("boast", boast, 0), check.number("wins", wins, 0)
         threat, treasure = check.number("threat", threat, 0), check.flag("treasure", treasure)
@@ -111,6 +113,24 @@ def leaders(state: State) -> frozenset[int]:
     return highest(score(state))
 
 
+def ranks(state: State) -> tuple[int, ...]:
+    """Each seat's place from 1, by gold. A tie shares the better place."""
+    return places(score(state))
+
+
+def verdict(state: State, seats: Collection[int]) -> Phrase:
+    """Who among these seats wins, and why."""
+    gold = score(state)
+    with Checker() as check:
+        given = check.each("seats", seats, len(gold))
+        chosen = {check.number(where, seat, 0, len(gold) - 1) for where, seat in given}
+        if not chosen and check.sound("seats"):
+            check.fault("seats", "must hold at least one seat")
+    return verdict_text(gold, chosen)
+
+
 def outcome(state: State) -> Outcome | None:
     """The result, once a quest has ended with someone at the target."""
-    return Outcome(leaders(state), "target") if adventure_of(state).over else None
+    if not (adventure := adventure_of(state)).over:
+        return None
+    return Outcome(leaders(state), "target", why=ending(adventure.gold, adventure.options.target))

@@ -7,7 +7,7 @@ import attrs
 
 from tabletop_rules.core.checks import check_recall, check_seat
 from tabletop_rules.core.log import Log
-from tabletop_rules.games.mythic_quests import cardset
+from tabletop_rules.games.mythic_quests import cardset, prompts
 from tabletop_rules.games.mythic_quests.cardset import CardSet
 from tabletop_rules.games.mythic_quests.challenges import lead_kingdom, proves_void, winning_place
 from tabletop_rules.games.mythic_quests.jokers import is_scored
@@ -65,6 +65,10 @@ class View:
     treasure_seat: int | None
     sheet: tuple[tuple[SheetLine, ...], ...]
     recall: Recall | None
+
+    def prompt(self) -> str:
+        """What is due now, and what it means."""
+        return prompts.prompt(self)
 
 
 # The sheet grows all game, so copying it into every view would make a long game quadratic.

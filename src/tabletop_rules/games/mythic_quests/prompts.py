@@ -1,0 +1,136 @@
+"""What is due now and what it means, and at the end who won. It is all read from one view."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, assert_never
+
+from tabletop_rules.core.phrases import Phrase, say, seat_name, sentences
+from tabletop_rules.core.seats import highest
+from tabletop_rules.games.mythic_quests import guide
+from tabletop_rules.games.mythic_quests.boasts import boast_range
+from tabletop_rules.games.mythic_quests.jokers import is_scored
+from tabletop_rules.games.mythic_quests.options import hand_size
+from tabletop_rules.games.mythic_quests.pieces import ALLY, DRAGON, TREASURE, Card
+
+if TYPE_CHECKING:
+    from tabletop_rules.games.mythic_quests.views import View
+
+
+def prompt(view: "View") -> Phrase:
+    mine, mover = view.seat == view.to_move, seat_name(view.to_move or 0)
+    match view.phase:
+        case "trump":
+            return sentences(_trump_due(view, mine, mover), guide.trump_rule())
+        case "boast":
+            return sentences(*_boast_due(view, mine, mover))
+        case "play":
+            due = _card_due(view) if mine else say("{seat} is to play a card.", seat=mover)
+            return sentences(due, _what_wins(view), *_jokers(view), _progress(view))
+        case "declare":
+            if mine:
+                due = say("Declare which card your Ally is.")
+            else:
+                due = say("{seat} is to declare which card their Ally is.", seat=mover)
+            return sentences(due, guide.ally_rule(view.options), _what_wins(view), _progress(view))
+        case "over":
+            return ending(view.scores, view.options.target)
+        case _:
+            assert_never(view.phase)
+
+
+def _trump_due(view: "View", mine: bool, mover: Phrase) -> Phrase:
+    if mine:
+        return say(
+            "You are Fate for quest {quest}, so choose a kingdom (a suit).", quest=view.quest
+        )
+    return say(
+        "{seat} is Fate for quest {quest}, and is to choose a kingdom (a suit).",
+        seat=mover,
+        quest=view.quest,
+    )
+
+
+def _boast_due(view: "View", mine: bool, mover: Phrase) -> Iterator[str]:
+    if mine:
+        most = boast_range(hand_size(len(view.scores), view.options))[-1]
+        yield say("Boast a number from 0 to {most}.", most=most)
+    else:
+        yield say("{seat} is to boast.", seat=mover)
+    yield guide.boast_rule()
+    if view.trump:
+        yield say("{trump} are trump, and beat the other kingdoms.", trump=view.trump.label)
+    if mine:
+        yield guide.pay_rule(view.options)
+        yield guide.threat_rule(view.options)
+        yield guide.first_lead_rule()
+
+
+def _card_due(view: "View") -> Phrase:
+    lead = view.lead_kingdom
+    if not view.challenge:
+        return say(
+            "Lead any card. The others must follow its kingdom if they can, or play a joker."
+        )
+    if lead is None:
+        return say("No kingdom has been led yet, so play any card.")
+    if any(card.kingdom is lead for card in view.hand):
+        return say("{kingdom} were led, so play one of yours or a joker.", kingdom=lead.label)
+    return say("{kingdom} were led and you have none, so play any card.", kingdom=lead.label)
+
+
+def _on_table(view: "View") -> tuple[Card, ...]:
+    return tuple([played.card for played in view.challenge])
+
+
+def _what_wins(view: "View") -> str:
+    if view.trump is None or not is_scored(_on_table(view)):
+        return ""
+    trump, lead = view.trump.label, view.lead_kingdom
+    if lead is view.trump:
+        return say("{trump} are trump, and the highest of them wins the challenge.", trump=trump)
+    return say(
+        "{trump} are trump: the highest of them wins the challenge, or else the highest of {lead}.",
+        trump=trump,
+        lead=lead.label if lead else say("the kingdom led"),
+    )
+
+
+def _jokers(view: "View") -> Iterator[str]:
+    """The rule of each joker that is on the table, or that the viewer could play now."""
+    on_table = _on_table(view)
+    in_hand = view.hand if view.seat == view.to_move else ()
+    if ALLY in in_hand:
+        yield guide.ally_rule(view.options)
+    if DRAGON in (*on_table, *in_hand):
+        yield guide.dragon_rule(view.options)
+    if TREASURE in (*on_table, *in_hand):
+        yield guide.treasure_rule(view.options)
+    if view.treasure == "waiting" and is_scored(on_table):
+        gold = view.options.treasure_gold
+        yield say("This challenge is for the Treasure, worth {gold}g.", gold=gold)
+
+
+def _progress(view: "View") -> str:
+    if view.seat is None:
+        return ""
+    boast, wins = view.boasts[view.seat], view.wins[view.seat]
+    return say("You boasted {boast} and have won {wins}.", boast=boast, wins=wins)
+
+
+def ending(gold: Sequence[int], target: int) -> Phrase:
+    reached = say("The target of {target}g has been reached, so the game is over.", target=target)
+    return sentences(reached, verdict_text(gold, range(len(gold))))
+
+
+def verdict_text(gold: Sequence[int], seats: Iterable[int]) -> Phrase:
+    """`gold` is by seat, and only these seats can win."""
+    seats = sorted(seats)
+    best = [seats[place] for place in sorted(highest([gold[seat] for seat in seats]))]
+    winners, most = [seat_name(seat) for seat in best], gold[best[0]]
+    if len(seats) < len(gold):
+        rule = say("Of those still playing, the most gold wins.")
+    else:
+        rule = say("The most gold wins.")
+    if len(winners) == 1:
+        return sentences(rule, say("{seat} wins with {gold}g.", seat=winners[0], gold=most))
+    tie = say("{seats} tie with {gold}g each, and share the win.", seats=winners, gold=most)
+    return sentences(rule, tie)
