@@ -1,14 +1,13 @@
 """Let bots play many games: is a seat favoured, how long is a game, what does an option change?"""
 
 import argparse
-import math
 import multiprocessing
 import os
+import pkgutil
 import signal
-import statistics
 import sys
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import partial
@@ -19,77 +18,66 @@ from rich.console import Console
 from rich.progress import track
 
 import tabletop_rules as tr
+from examples.choosing import Problem, find_game, import_name
+from examples.study.plot import plot
+from examples.study.report import Result, Results, report
+from examples.terminal.options import read_options
 from examples.terminal.screen import Screen, harmless, replace_unspellable
-from examples.terminal.settings import Parser, Problem, find_game, key, number, read_options
+from examples.terminal.seats import fallbacks, list_of
+from examples.terminal.settings import Parser, number
 from tabletop_rules import bots
 from tabletop_rules.games import quest_kids
 
-Z = statistics.NormalDist().inv_cdf(0.975)
+BOTS = ("heuristic", "uniform", "search")
 BATCH = 5  # Games to a task.
 
 
 class Plan(NamedTuple):
     """All that a worker needs. A game depends on this and its own number, and on nothing else."""
 
-    game: str
-    players: int
+    game: str  # As `module:name`.
     options: Any
-    bot: bots.Bot[Any, Any]
+    bots: tuple[str, ...]  # By seat.
+    forget: float
     seed: int
     max_moves: int
 
 
-class Result(NamedTuple):
-    """A finished game. Shared wins are split; a hero wins what the seat that holds it wins."""
-
-    reason: str
-    moves: int
-    seats: tuple[float, ...]
-    heroes: dict[str, float]
-
-
-Results = Sequence[Result | None]  # None is a game that met the move cap.
-
-
-class Estimate(NamedTuple):
-    """A value with its 95% confidence interval."""
-
-    value: float
-    low: float
-    high: float
-
-    def __format__(self, spec: str) -> str:
-        return f"{self.value:{spec}} ({self.low:{spec}} to {self.high:{spec}})"
-
-
-def share(hits: float, games: int) -> Estimate:
-    """Wilson's interval. Split wins vary less than whole ones, so it errs on the wide side."""
-    centre = (hits + Z**2 / 2) / (games + Z**2)
-    margin = Z * math.sqrt(hits * (games - hits) / games + Z**2 / 4) / (games + Z**2)
-    return Estimate(hits / games, max(centre - margin, 0), min(centre + margin, 1))
-
-
-def mean(values: Sequence[float]) -> Estimate:
-    """By the normal approximation. One value says nothing of the spread."""
-    spread = statistics.stdev(values) if len(values) > 1 else math.inf
-    centre, margin = statistics.fmean(values), Z * spread / math.sqrt(len(values))
-    return Estimate(centre, centre - margin, centre + margin)
-
-
-def play_one(plan: Plan, index: int) -> Result | None:
-    seed = tr.roll(2**128, plan.seed, index)
-    match = tr.Match.start(tr.GAMES[plan.game], plan.players, seed=seed, options=plan.options)
-    match = bots.play(match, [plan.bot] * plan.players, seed=seed, max_moves=plan.max_moves)
+def play_one(plan: Plan, index: int) -> dict[str, Any] | None:
+    """The fields of a `Result`. It uses the library alone, which is all that a cluster has."""
+    game, seed = pkgutil.resolve_name(plan.game), tr.roll(2**128, plan.seed, index)
+    match = tr.Match.start(game, len(plan.bots), seed=seed, options=plan.options)
+    players = [make_bot(game, kind, plan.forget) for kind in plan.bots]
+    match = bots.play(match, players, seed=seed, max_moves=plan.max_moves)
     if match.outcome is None:
         return None
     winners, view = match.outcome.winners, match.view(None)
-    seats = tuple((seat in winners) / len(winners) for seat in range(plan.players))
+    seats = tuple((seat in winners) / max(len(winners), 1) for seat in range(match.players))
     holdings = view.holdings if isinstance(view, quest_kids.View) else ()
-    heroes = {hero: seats[seat] for seat, held in enumerate(holdings) for hero in held.heroes}
-    return Result(match.outcome.reason, match.move_count, seats, heroes)
+    return {
+        "reason": match.outcome.reason,
+        "moves": match.move_count,
+        "seats": seats,
+        "heroes": {hero: seats[seat] for seat, held in enumerate(holdings) for hero in held.heroes},
+        "margin": margin(view.scores, match.ranks),
+        "events": dict(Counter(event.kind for event in match.events(None))),
+    }
 
 
-def play_batch(plan: Plan, indices: range) -> list[Result | None]:
+def margin(scores: Sequence[int], ranks: Sequence[int]) -> int:
+    """The gap in score from the first place to the nearest of the next. A low score may win."""
+    first, *others = sorted(zip(ranks, scores, strict=True))
+    gaps = [abs(first[1] - score) for rank, score in others if rank == others[0][0]]
+    return min(gaps, default=0)
+
+
+def make_bot(game: Any, kind: str, forget: float) -> bots.Bot[Any, Any]:
+    if kind == "heuristic":
+        return bots.heuristic(game, forget=forget)
+    return bots.uniform() if kind == "uniform" else bots.search(game, simulations=100)
+
+
+def play_batch(plan: Plan, indices: range) -> list[dict[str, Any] | None]:
     return [play_one(plan, index) for index in indices]
 
 
@@ -99,7 +87,7 @@ def play_all(plan: Plan, games: int, executor: Executor, label: str = "") -> Res
     console = Console(stderr=True, markup=False)
     played = executor.map(partial(play_batch, plan), batches)
     shown = track(played, harmless(label), total=len(batches), console=console)
-    return [result for batch in shown for result in batch]
+    return [Result(**facts) if facts else None for batch in shown for facts in batch]
 
 
 @contextmanager
@@ -125,85 +113,16 @@ def workers(count: int | None, scheduler: str | None) -> Iterator[Executor]:
         yield client.get_executor(pure=False)  # type: ignore[no-untyped-call]
 
 
-def seat_shares(finished: Sequence[Result]) -> list[Estimate]:
-    by_seat = zip(*(result.seats for result in finished), strict=True)
-    return [share(sum(wins), len(finished)) for wins in by_seat]
-
-
-def summary(results: Results) -> Iterator[tuple[str, str]]:
-    finished = [result for result in results if result]
-    yield "Finished games", str(len(finished))
-    yield "Capped games", f"{len(results) - len(finished)}, left out of all below"
-    if not finished:
-        return
-    lengths = [result.moves for result in finished]
-    yield "Moves a game", f"{mean(lengths):.1f}; from {min(lengths)} to {max(lengths)}"
-    for reason, count in sorted(Counter(result.reason for result in finished).items()):
-        yield f"Ends by {reason}", f"{share(count, len(finished)):.1%}"
-    shares = seat_shares(finished)
-    fair = 1 / len(shares)
-    for seat, wins in enumerate(shares):
-        verdict = "; above" if wins.low > fair else "; below" if wins.high < fair else ""
-        yield f"Seat {seat} wins", f"{wins:.1%}{verdict and f'{verdict} an even share'}"
-    for hero in sorted({hero for result in finished for hero in result.heroes}):
-        held = [result.heroes[hero] for result in finished if hero in result.heroes]
-        yield f"Holder of {hero} wins", f"{share(sum(held), len(held)):.1%}"
-
-
-def changes(baseline: Results, results: Results) -> Iterator[tuple[str, str]]:
-    """Game by game, since both were played from the same seeds."""
-    if pairs := [(old, new) for old, new in zip(baseline, results, strict=True) if old and new]:
-        yield "Change in moves", f"{mean([new.moves - old.moves for old, new in pairs]):+.1f}"
-        wins = mean([100 * (new.seats[0] - old.seats[0]) for old, new in pairs])
-        yield "Change in seat 0's wins", f"{wins:+.1f} percentage points"
-
-
-def report(studies: Mapping[str, Results]) -> Iterator[str]:
-    baseline = next(iter(studies.values()))
-    for label, results in studies.items():
-        rows = [*summary(results), *(() if results is baseline else changes(baseline, results))]
-        width = max(len(name) for name, _ in rows)
-        yield f"\n{label}"
-        yield from (f"  {name:{width}}  {value}" for name, value in rows)
-
-
-def plot(studies: Mapping[str, Results], title: str, players: int, path: Path) -> None:
-    from matplotlib.figure import Figure
-    from matplotlib.ticker import PercentFormatter
-
-    figure = Figure(figsize=(10, 4.5), layout="constrained")
-    wins, lengths = figure.subplots(1, 2)
-    for place, (label, results) in enumerate(studies.items()):
-        finished = [result for result in results if result]
-        shares = seat_shares(finished)
-        shift = 0.5 * ((place + 0.5) / len(studies) - 0.5)
-        seats = [seat + shift for seat in range(len(shares))]
-        name = f"{label} ({len(finished)} finished, {len(results) - len(finished)} capped)"
-        colour = f"C{place}"
-        wins.plot(seats, [each.value for each in shares], "o", color=colour, label=name)
-        wins.vlines(seats, [s.low for s in shares], [s.high for s in shares], color=colour)
-        if finished:
-            lengths.ecdf([result.moves for result in finished], color=colour)
-    wins.axhline(1 / players, color="grey", linestyle=":", label="an even share")
-    wins.set(title="Wins, with 95% intervals", xlabel="Seat", xticks=range(players), ylim=(0, None))
-    lengths.set(title="Length of finished games", xlabel="Moves", ylabel="Over by then")
-    if lengths.dataLim.xmax > 10 * lengths.dataLim.xmin > 0:  # Or a long game hides the rest.
-        lengths.set_xscale("log")
-    for axes in (wins, lengths):
-        axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-    figure.suptitle(title)
-    figure.legend(loc="outside lower center", ncols=2)
-    try:
-        figure.savefig(path)
-    except OSError as error:
-        raise Problem(f"Cannot write {path}: {error.strerror}.") from None
-
-
 def parser() -> Parser:
     parser = Parser(prog="python3 run.py study", description=__doc__)
     add = parser.add_argument
-    add("game", nargs="?", default="penyu_quest", help=f"{', '.join(tr.GAMES)} (penyu_quest)")
-    add("--players", type=int, default=4, help="(4)")
+    add(
+        "game",
+        nargs="?",
+        default="penyu_quest",
+        help=f"{', '.join(tr.GAMES)} or module[:name] (penyu_quest)",
+    )
+    add("--players", type=int, help="(4, or one for each bot named)")
     add("--games", type=number(int, 1, 10**7), default=200, help="for each set of options (200)")
     add("--seed", type=int, default=0, help="(0)")
     parser.add_rules()
@@ -215,7 +134,14 @@ def parser() -> Parser:
         default=[],
         help="play the same seeds again with these options changed; may be repeated",
     )
-    add("--bot", type=key, choices=["heuristic", "uniform", "search"], default="heuristic")
+    add(
+        "--bot",
+        "--bots",
+        type=list_of(*BOTS),
+        default=["heuristic"],
+        metavar="LIST",
+        help=f"for every seat, or by seat: {', '.join(BOTS)} (heuristic)",
+    )
     add("--forget", type=number(float, 0, 1), default=0, help="for Quest Kids' heuristic bot (0)")
     add("--max-moves", type=number(int, 1, 10**7), default=10_000, help="the move cap (10000)")
     add("--plot", metavar="FILE", type=Path, default=Path("balance.png"), help="(balance.png)")
@@ -227,22 +153,32 @@ def parser() -> Parser:
 
 def plans(game: Any, given: argparse.Namespace) -> dict[str, Plan]:
     """The baseline and each comparison, all checked before any game is played."""
-    if given.bot == "heuristic":
-        bot = bots.heuristic(game, forget=given.forget)
-    elif given.forget:
+    seats = _seats(game, given)
+    if given.forget and "heuristic" not in seats:
         raise Problem("--forget goes only with the heuristic bot.")
-    else:
-        bot = bots.uniform() if given.bot == "uniform" else bots.search(game, simulations=100)
+    for line in fallbacks([make_bot(game, kind, given.forget) for kind in seats]):
+        Screen().tell(line)
     found = {}
     variants: list[list[str]] = [[], *given.compare]
     for changed in variants:
         options = read_options(game, given.option + changed, given.components)
-        game.new_game(given.players, seed=given.seed, options=options)
+        game.new_game(len(seats), seed=given.seed, options=options)
         label = f"with {' '.join(changed)}" if changed else " ".join(given.option) or "defaults"
         found[label] = Plan(
-            game.INFO.name, given.players, options, bot, given.seed, given.max_moves
+            import_name(given.game), options, seats, given.forget, given.seed, given.max_moves
         )
     return found
+
+
+def _seats(game: tr.AnyGame, given: argparse.Namespace) -> tuple[str, ...]:
+    """The last bot named takes the remaining seats too."""
+    kinds, players = given.bot, given.players
+    if players is None:
+        nearest_to_four = min(game.INFO.players, key=lambda count: abs(count - 4))
+        players = len(kinds) if len(kinds) > 1 else nearest_to_four
+    if len(kinds) > tr.check_players(game.INFO, players):
+        raise Problem(f"--bot names {len(kinds)} seats, but the game has {players}.")
+    return (*kinds, *kinds[-1:] * (players - len(kinds)))
 
 
 def study(given: argparse.Namespace) -> None:
@@ -256,9 +192,11 @@ def study(given: argparse.Namespace) -> None:
         studies = {
             name: play_all(plan, given.games, executor, name) for name, plan in planned.items()
         }
-    title = f"{game.INFO.title}: {given.players} {given.bot} bots, seed {given.seed}"
+    seats = _seats(game, given)
+    who = ", ".join(seats) if len(set(seats)) > 1 else f"{len(seats)} {seats[0]}"
+    title = f"{game.INFO.title}: {who} bots, seed {given.seed}"
     Screen().tell("\n".join([title, "95% confidence intervals are in brackets.", *report(studies)]))
-    plot(studies, title, given.players, given.plot)
+    plot(studies, title, len(seats), given.plot)
     Screen().tell(f"\nThe plot is in {given.plot}.")
 
 

@@ -9,6 +9,10 @@ import tabletop_rules as tr
 class Problem(Exception):
     """Something that the user can put right. Its text is all that they are shown."""
 
+    def __str__(self) -> str:
+        text: str = self.args[0]  # As it is, so that a phrase can still be translated.
+        return text
+
 
 def key(text: str) -> str:
     """`" Penyu-Quest"` gives `penyu_quest`."""

@@ -1,1 +1,1 @@
-"""The three games at a keyboard. docs/terminal.md is the manual."""
+"""Any game at a keyboard. docs/terminal.md is the manual."""

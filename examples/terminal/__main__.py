@@ -4,10 +4,10 @@ import sys
 from collections.abc import Sequence
 
 import tabletop_rules as tr
+from examples.choosing import Problem
 from examples.terminal.arguments import prepare
 from examples.terminal.leaving import keep, show_result
 from examples.terminal.screen import Screen, harmless, replace_unspellable
-from examples.terminal.settings import Problem
 from examples.terminal.sitting import Leave, Sitting
 
 
@@ -19,7 +19,9 @@ def run(sitting: Sitting) -> None:
         if sitting.display.has_secrets:
             sitting.display.put_hand_away()
         if not sitting.match.outcome:
-            sitting.display.screen.tell("\nYou left before the end.")
+            sitting.display.screen.tell(
+                "\n" + sitting.display.words.say("You left before the end.")
+            )
         raise
     finally:
         keep(sitting)
@@ -27,7 +29,8 @@ def run(sitting: Sitting) -> None:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     try:
-        run(prepare(arguments, Screen()))
+        if sitting := prepare(arguments, Screen()):
+            run(sitting)
     except (Problem, tr.TabletopError) as problem:
         print(harmless(str(problem)), file=sys.stderr)
         return 2

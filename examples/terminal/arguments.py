@@ -3,17 +3,21 @@
 import argparse
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import tabletop_rules as tr
+from examples.choosing import Problem, bundled_game, find_game, key
+from examples.languages import LANGUAGES, translations
 from examples.terminal.display import Display
-from examples.terminal.drawing import DRAWINGS
+from examples.terminal.drawing import drawing_of
 from examples.terminal.drawing.common import columns
+from examples.terminal.options import described, read_options
 from examples.terminal.saving import SaveFile
 from examples.terminal.screen import Screen
-from examples.terminal.seats import FORGET, PERSON, STRENGTHS, bots_for, seat_list
-from examples.terminal.settings import Parser, Problem, find_game, key, number, read_options
+from examples.terminal.seats import FORGET, PERSON, STRENGTHS, bots_for, list_of, name_list
+from examples.terminal.settings import Parser, number
 from examples.terminal.sitting import Leave, Sitting
+from examples.terminal.words import Words
 from tabletop_rules.games import penyu_quest
 
 MINUTES = 20
@@ -22,15 +26,23 @@ MINUTES = 20
 def parser() -> Parser:
     parser = Parser(prog="python3 run.py play", description="Play against people or bots.")
     add = parser.add_argument
-    add("game", nargs="?", help=f"{', '.join(tr.GAMES)}, or the start of one")
+    add("game", nargs="?", help=f"{', '.join(tr.GAMES)}, the start of one, or module[:name]")
     add("--players", type=int, metavar="N", help="the number of seats")
     who = parser.add_mutually_exclusive_group().add_argument
-    who("--seats", type=seat_list, metavar="LIST", help="who sits where: person,person,strong")
+    who(
+        "--seats",
+        type=list_of(PERSON, *STRENGTHS),
+        metavar="LIST",
+        help="who sits where: person,person,strong",
+    )
     who("--self-play", action="store_true", help="let bots take every seat")
+    add("--names", type=name_list, default=[], metavar="LIST", help="by seat: Ann,Bo")
+    add("--language", type=key, choices=LANGUAGES, default="en", help="(en)")
     add("--bots", type=key, choices=STRENGTHS, default="normal", help="for other seats (normal)")
     add("--forget", type=number(float, 0, 1), help=f"how much Quest Kids' bots forget ({FORGET})")
     add("--seed", type=int, help="the same seed gives the same deal (a secret one)")
     parser.add_rules()
+    add("--list-options", action="store_true", help="describe the game's options, and leave")
     add("--minutes", type=number(float, 0, 10_000), help=f"for ending=time ({MINUTES})")
     add("--save", metavar="FILE", help="keep the game in this new file")
     add("--resume", metavar="FILE", help="go on with a save, and keep it up to date")
@@ -39,11 +51,16 @@ def parser() -> Parser:
     return parser
 
 
-def prepare(arguments: Sequence[str] | None, screen: Screen) -> Sitting:
+def prepare(arguments: Sequence[str] | None, screen: Screen) -> Sitting | None:
     given = parser().parse_args(arguments)
+    words = Words(given.names, translations(given.language))
+    if given.list_options:
+        lines = described(_game(given, screen, words), given.players, translations(given.language))
+        screen.show(*lines)
+        return None
     file = None if given.resume is None else SaveFile(given.resume)
-    match = _resumed(given, file) if file else _started(given, screen)
-    seats = _seats(given, match, screen)
+    match = _resumed(given, file) if file else _started(given, _game(given, screen, words))
+    seats = _seats(given, match, screen, words)
     bots, deadline = bots_for(match.game, seats, given.forget), _deadline(given.minutes, match)
     if given.save not in (None, given.resume):
         file = SaveFile(given.save)
@@ -51,21 +68,31 @@ def prepare(arguments: Sequence[str] | None, screen: Screen) -> Sitting:
     return Sitting(
         match=match,
         bots=bots,
-        display=Display(screen, DRAWINGS[match.game.INFO.name], seats),
+        display=Display(screen, drawing_of(match.game), seats, words),
         file=file,
         deadline=deadline,
-        forget=given.forget,
+        arguments=[*_not_in_a_save(given), "--seats", ",".join(seats)],
         pace=given.pace,
         max_moves=given.max_moves,
     )
 
 
-def _started(given: argparse.Namespace, screen: Screen) -> tr.AnyMatch:
-    game = _ask_game(screen) if given.game is None else find_game(given.game)
+def _not_in_a_save(given: argparse.Namespace) -> Iterator[str]:
+    if given.game is not None and not bundled_game(given.game):
+        yield given.game
+    if given.names:
+        yield f"--names={','.join(given.names)}"
+    if given.language != "en":
+        yield f"--language={given.language}"
+    if given.forget is not None:
+        yield f"--forget={given.forget}"
+
+
+def _started(given: argparse.Namespace, game: tr.AnyGame) -> tr.AnyMatch:
     players = given.players
     if players is None:
-        named = len(given.seats or ())
-        players = named if named > 1 else DRAWINGS[game.INFO.name].players
+        named = max(len(given.seats or ()), len(given.names))
+        players = named if named > 1 else drawing_of(game).players
     seed = secrets.randbits(128) if given.seed is None else given.seed
     options = read_options(game, given.option, given.components)
     return tr.Match.start(game, players, seed=seed, options=options)
@@ -75,38 +102,51 @@ def _resumed(given: argparse.Namespace, file: SaveFile) -> tr.AnyMatch:
     for name in ("players", "seed", "option", "components"):
         if getattr(given, name) not in (None, []):
             raise Problem(f"--{name} cannot go with --resume: the save has settled that.")
-    match = file.load()
-    if given.game is not None and find_game(given.game) is not match.game:
+    if given.game is not None and not bundled_game(given.game):
+        return file.load(find_game(given.game))
+    match = file.load(None)
+    if given.game is not None and bundled_game(given.game) is not match.game:
         raise Problem(f"{file.name} is a game of {match.game.INFO.title}.")
     return match
 
 
-def _ask_game(screen: Screen) -> tr.AnyGame:
-    names = {str(place): name for place, name in enumerate(tr.GAMES, 1)}
-    games = columns("", "")
-    for place, name in names.items():
-        games.add_row(f"{place})", f"{tr.GAMES[name].INFO.title}\n  {DRAWINGS[name].about}")
-    screen.show(games, "\nYou will play against bots. --help shows how to seat more people.")
-    while (typed := screen.ask("Which game? [1]") or "1").casefold() not in ("quit", "q"):
-        try:
-            return find_game(names.get(key(typed), typed))
-        except Problem:
-            screen.tell(f"Type a number from 1 to {len(names)}, or quit.")
+def _game(given: argparse.Namespace, screen: Screen, words: Words) -> tr.AnyGame:
+    if given.game is not None:
+        return find_game(given.game)
+    listed = {str(place): game for place, game in enumerate(tr.GAMES.values(), 1)}
+    rows = columns("", "")
+    for place, game in listed.items():
+        rows.add_row(f"{place})", f"{game.INFO.title}\n  {words.of(drawing_of(game).about)}")
+    screen.show(
+        rows, "", words.say("You will play against bots. --help shows how to seat more people.")
+    )
+    while (typed := screen.ask(words.say("Which game? [1]")) or "1").casefold() not in (
+        "quit",
+        "q",
+    ):
+        if found := listed.get(key(typed)) or bundled_game(typed):
+            return found
+        screen.tell(words.say("Type a number from 1 to {last}, or quit.", last=len(listed)))
     raise Leave
 
 
-def _seats(given: argparse.Namespace, match: tr.AnyMatch, screen: Screen) -> list[str]:
+def _seats(
+    given: argparse.Namespace, match: tr.AnyMatch, screen: Screen, words: Words
+) -> list[str]:
     seats: list[str] = given.seats or ([] if given.self_play else [PERSON])
     if given.resume and not (given.seats or given.self_play or match.outcome):
-        seats = [PERSON] * _ask_people(match.players, screen)
-    if len(seats) > match.players:
-        raise Problem(f"--seats names {len(seats)} seats, but the game has {match.players}.")
+        seats = [PERSON] * _ask_people(match.players, screen, words)
+    for flag, named in (("--seats", seats), ("--names", given.names)):
+        if len(named) > match.players:
+            raise Problem(f"{flag} names {len(named)} seats, but the game has {match.players}.")
     return seats + [given.bots] * (match.players - len(seats))
 
 
-def _ask_people(players: int, screen: Screen) -> int:
+def _ask_people(players: int, screen: Screen, words: Words) -> int:
     """A save does not say, and a bot must not take over a person's hand unasked."""
-    question = f"How many of the {players} seats are people, counting from seat 0? [1]"
+    question = words.say(
+        "How many of the {seats} seats are people, counting from seat 0? [1]", seats=players
+    )
     while (typed := screen.ask(question) or "1").casefold() not in ("quit", "q"):
         if typed in map(str, range(1, players + 1)):
             return int(typed)

@@ -10,6 +10,14 @@ import tabletop_rules as tr
 from examples.terminal.drawing import Drawing
 from examples.terminal.screen import Screen
 from examples.terminal.seats import PERSON, last_turn
+from examples.terminal.words import Words
+
+_WHO = {
+    PERSON: tr.say("person"),
+    "random": tr.say("random bot"),
+    "normal": tr.say("normal bot"),
+    "strong": tr.say("strong bot"),
+}
 
 
 @attrs.define
@@ -17,6 +25,7 @@ class Display:
     screen: Screen
     drawing: Drawing
     seats: Sequence[str]
+    words: Words
     _at_keyboard: int | None = None
     _told: int = -1  # The move count whose news has had a page to itself.
 
@@ -46,7 +55,10 @@ class Display:
         if len(self.people) > 1 and not self.drawing.memory_game and self.viewer != match.to_move:
             self.put_hand_away()
             self.screen.show(*self.table(match))
-            self.screen.pause(f"\nPass the keyboard to seat {match.to_move}, then press Enter.")
+            seat = tr.seat_name(match.to_move or 0)
+            self.screen.pause(
+                "\n" + self.words.say("Pass the keyboard to {seat}, then press Enter.", seat=seat)
+            )
             self._at_keyboard = match.to_move
 
     def put_hand_away(self) -> None:
@@ -54,14 +66,16 @@ class Display:
         self.clear()
 
     def table(self, match: tr.AnyMatch) -> list[RenderableType]:
-        return list(self.drawing.table(match.view(self.viewer), self._labels()))
+        return list(self.drawing.table(match.view(self.viewer), self._labels(), self.words))
 
     def more(self, match: tr.AnyMatch) -> None:
-        self.page(*self.drawing.more(match.view(self.viewer), self._labels()))
+        self.page(*self.drawing.more(match.view(self.viewer), self._labels(), self.words))
 
     def _labels(self) -> list[str]:
-        labels = [kind if kind == PERSON else f"{kind} bot" for kind in self.seats]
-        return [f"({'you' if n == self.viewer else label})" for n, label in enumerate(labels)]
+        who = [
+            tr.say("you") if n == self.viewer else _WHO[kind] for n, kind in enumerate(self.seats)
+        ]
+        return [f"{self.words.seat(n)} ({self.words.of(each)})" for n, each in enumerate(who)]
 
     def frame(self, match: tr.AnyMatch, *below: RenderableType) -> None:
         """The table and the news. News that would push the table off the screen goes first."""
@@ -75,7 +89,7 @@ class Display:
 
     def _news(self, match: tr.AnyMatch) -> Text:
         events = self.drawing.news(match.events(self.viewer, since=self._news_from(match)))
-        return Text(" ".join(map(str, events)), "italic")
+        return Text(self.words.of(events), "italic")
 
     def _news_from(self, match: tr.AnyMatch) -> int:
         if match.to_move in self.people:
@@ -87,12 +101,25 @@ class Display:
     def page(self, *parts: RenderableType) -> None:
         self.clear()
         self.screen.show(*parts)
-        self.screen.pause("\nPress Enter to go on.")
+        self.screen.pause("\n" + self.words.say("Press Enter to go on."))
+
+    def pages(self, parts: Sequence[RenderableType]) -> None:
+        """As many parts to a page as fit."""
+        page: list[RenderableType] = []
+        for part in parts:
+            if page and not self.screen.fits(*page, part, ""):
+                self.page(*page)
+                page = []
+            page.append(part)
+        self.page(*page)
 
     def tell_secrets(self, match: tr.AnyMatch, seat: int) -> None:
         """On a screen that all watch, give the last mover a moment alone with what it saw."""
         since = match.move_count - 1
         public = match.events(self.viewer, since=since)
         if secrets := [event for event in match.events(seat, since=since) if event not in public]:
-            self.screen.pause(f"Everyone but seat {seat}, look away! Then press Enter.")
-            self.page(*map(str, secrets))
+            who = tr.seat_name(seat)
+            self.screen.pause(
+                self.words.say("Everyone but {seat}, look away! Then press Enter.", seat=who)
+            )
+            self.page(self.words.of(secrets))

@@ -9,8 +9,9 @@ from rich.console import RenderableType
 from rich.text import Text
 
 import tabletop_rules as tr
+from examples.choosing import Problem
 from examples.terminal.drawing.common import columns
-from examples.terminal.settings import Problem, key
+from examples.terminal.words import Words
 
 Menu = Mapping[str, str]  # A number as typed, and the move's notation.
 
@@ -53,29 +54,34 @@ def _lines(choices: Sequence[Text], width: int) -> Iterator[Text]:
     yield line
 
 
-def read_move(match: tr.AnyMatch, menu: Menu, verbs: Sequence[str], typed: str) -> object:
-    """The move that is meant, legal or not: the library explains a refusal."""
+def chosen(match: tr.AnyMatch, menu: Menu, typed: str, words: Words) -> Sequence[object]:
+    """The legal moves that may be meant. If there is none, an error says why."""
     if not typed and len(match.legal_moves) == 1:
-        return match.legal_moves[0]
+        return match.legal_moves
     if not typed:
-        raise Problem("Type a move, or help.")
+        raise Problem(tr.say("Type a move, or help."))
     if (number := typed.rstrip(".)")).isdecimal():
-        if chosen := menu.get(number.lstrip("0") or "0"):
-            return match.game.parse_move(chosen)
-        raise Problem("That number is not in the list. Type moves to see every move.")
-    for verb in verbs:
+        if text := menu.get(number.lstrip("0") or "0"):
+            return [match.game.parse_move(text)]
+        raise Problem(tr.say("That number is not in the list. Type moves to see every move."))
+    names, translations = words.names, words.translations
+    if meant := match.interpret(typed, seat=match.to_move, names=names, translations=translations):
+        return meant
+    _explain(match, typed)
+    raise Problem(tr.say("That is no move that you can make now. Type moves to see every move."))
+
+
+def _explain(match: tr.AnyMatch, typed: str) -> None:
+    """Raise the library's refusal, of the text as it is or with the verb that is due."""
+    verbs = {str(move).partition(" ")[0] for move in match.legal_moves}
+    for text in (typed, *(f"{verb} {typed}" for verb in verbs if len(verbs) == 1)):
         with suppress(tr.NotationError):
-            return match.game.parse_move(f"{verb} {typed}")
-    return _abbreviated(match.legal_moves, typed) or match.game.parse_move(typed)
+            match.play(text)
+            return
+    match.game.parse_move(typed)
 
 
-def _abbreviated(moves: Sequence[object], typed: str) -> object:
-    """The only legal move with all these words, such as `deck` or `claim melaka`.
-
-    The verb must be typed if there is a choice of verbs, or a name alone might discard a card.
-    """
-    words, spelt = set(key(typed).split("_")), [key(str(move)).split("_") for move in moves]
-    found = [(move, each[0]) for move, each in zip(moves, spelt, strict=True) if words <= set(each)]
-    if len(found) == 1 and (found[0][1] in words or len({each[0] for each in spelt}) == 1):
-        return found[0][0]
-    return None
+def says_its_verb(typed: str, move: object, label: str) -> bool:
+    verbs = [text.casefold() for text in (str(move), label, *getattr(move, "synonyms", ()))]
+    first = typed.casefold().partition(" ")[0].strip(".)")
+    return first.isdecimal() or any(verb.startswith(first) for verb in verbs)

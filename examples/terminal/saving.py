@@ -1,6 +1,7 @@
 """Save files. One is replaced whole, and only if this sitting was the last to use it."""
 
 import os
+import stat
 import tempfile
 from itertools import count
 from pathlib import Path
@@ -8,7 +9,8 @@ from pathlib import Path
 import attrs
 
 import tabletop_rules as tr
-from examples.terminal.settings import Problem, read_file
+from examples.choosing import Problem
+from examples.terminal.settings import read_file
 
 
 @attrs.define
@@ -16,31 +18,42 @@ class SaveFile:
     name: str
     text: str | None = None  # As last read or written here.
 
-    def load(self) -> tr.AnyMatch:
+    def load(self, game: tr.AnyGame | None) -> tr.AnyMatch:
         self.text = read_file(self.name)
         try:
-            return tr.loads(self.text)
+            return tr.loads(self.text, game=game)
         except tr.DataError as error:
-            raise Problem(f"{self.name} is not a save that can be resumed:\n{error}") from None
+            why = str(error).replace("pass game=", "name it before --resume")
+            raise Problem(f"{self.name} is not a save that can be resumed:\n{why}") from None
 
     def write(self, match: tr.AnyMatch) -> None:
         try:
             path = Path(os.path.realpath(os.path.expanduser(self.name)))
             text, there = tr.dumps(match), read_file(self.name) if path.is_file() else None
             if path.exists() and there not in {text, self.text} - {None}:
-                raise Problem(f"{self.name} is already in use, and is left alone.")
+                raise self._problem(tr.say("it is already in use, and is left alone"))
+            if there != text and path.exists() and _read_only(path):
+                raise self._problem(tr.say("it is read-only"))
             if there != text:
                 _replace(path, text)
         except OSError as error:
-            raise Problem(f"Cannot write {self.name}: {error.strerror}.") from None
+            raise self._problem(error.strerror) from None
         except ValueError as error:  # A name that no file can have, or too long a game.
-            raise Problem(f"Cannot write {self.name}: {error}.") from None
+            raise self._problem(error) from None
         self.text = text
+
+    def _problem(self, why: object) -> Problem:
+        return Problem(tr.say("Cannot write {file}: {why}.", file=self.name, why=why))
 
 
 def unused_name(match: tr.AnyMatch, folder: str = "") -> str:
     names = (os.path.join(folder, f"{match.game.INFO.name}-{n}.json") for n in count(1))
     return next(name for name in names if not os.path.lexists(name))
+
+
+def _read_only(path: Path) -> bool:
+    """Replacing a file asks only its folder's leave, and root may write anything."""
+    return not (os.access(path, os.W_OK) and path.stat().st_mode & stat.S_IWUSR)
 
 
 def _replace(path: Path, text: str) -> None:

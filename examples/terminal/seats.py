@@ -2,12 +2,12 @@
 
 import argparse
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import tabletop_rules as tr
-from examples.terminal.drawing import DRAWINGS
-from examples.terminal.settings import Problem
+from examples.choosing import Problem
+from examples.terminal.drawing import drawing_of
 from tabletop_rules import bots
 
 PERSON = "person"
@@ -18,13 +18,21 @@ SIMULATIONS = 150
 AnyBot = bots.Bot[Any, Any]
 
 
-def seat_list(text: str) -> list[str]:
-    seats = re.findall(r"[^\s,]+", text.casefold())
-    if not seats or not {PERSON, *STRENGTHS}.issuperset(seats):
-        raise argparse.ArgumentTypeError(
-            f"each seat must be {PERSON} or one of {', '.join(STRENGTHS)}, unlike {text!r}"
-        )
-    return seats
+def list_of(*kinds: str) -> Callable[[str], list[str]]:
+    """An argument type for who sits in each seat."""
+
+    def read(text: str) -> list[str]:
+        seats = re.findall(r"[^\s,]+", text.casefold())
+        if not seats or not set(kinds).issuperset(seats):
+            why = f"each seat must be one of {', '.join(kinds)}, unlike {text!r}"
+            raise argparse.ArgumentTypeError(why)
+        return seats
+
+    return read
+
+
+def name_list(text: str) -> list[str]:
+    return [" ".join(name.split()) for name in text.split(",")]
 
 
 def bots_for(game: Any, seats: Sequence[str], forget: float | None) -> list[AnyBot | None]:
@@ -32,14 +40,19 @@ def bots_for(game: Any, seats: Sequence[str], forget: float | None) -> list[AnyB
     if forget is not None and "normal" not in seats:
         raise Problem("--forget is for normal bots, and there is none at this table.")
     if forget is None:
-        forget = FORGET if DRAWINGS[game.INFO.name].memory_game else 0
-    kinds: dict[str, AnyBot | None] = {
-        PERSON: None,
-        "random": bots.uniform(),
-        "normal": bots.heuristic(game, forget=forget),
-        "strong": bots.search(game, simulations=SIMULATIONS),
+        forget = FORGET if drawing_of(game).memory_game else 0
+    makers: dict[str, Callable[[], AnyBot | None]] = {
+        PERSON: lambda: None,
+        "random": bots.uniform,
+        "normal": lambda: bots.heuristic(game, forget=forget),
+        "strong": lambda: bots.search(game, simulations=SIMULATIONS),
     }
-    return [kinds[seat] for seat in seats]
+    return [makers[seat]() for seat in seats]
+
+
+def fallbacks(players: Sequence[AnyBot | None]) -> list[str]:
+    """What the bots lack of the game, each said once."""
+    return [*filter(None, dict.fromkeys(getattr(bot, "fallback", "") for bot in players))]
 
 
 def last_turn(match: tr.AnyMatch, seat: int | None) -> int:

@@ -1,24 +1,18 @@
-"""A game, its options and its components, as people give them on a command line."""
+"""Arguments and files, as people give them on a command line."""
 
 import argparse
+import os
 import re
 import tomllib
-from collections.abc import Callable, Iterable
-from pathlib import Path
+from collections.abc import Callable
 from typing import Any, NoReturn, TypeVar
 
-import attrs
-
 import tabletop_rules as tr
+from examples.choosing import Problem
 
 N = TypeVar("N", int, float)
 
-MAX_FILE_BYTES = 10_000_000
-_WORDS = {"true": True, "yes": True, "false": False, "no": False, "none": None}
-
-
-class Problem(Exception):
-    """Something that the user can put right. Its text is all that they are shown."""
+MAX_FILE_BYTES = 40_000_000  # The longest save, at four bytes a character.
 
 
 class Parser(argparse.ArgumentParser):
@@ -51,29 +45,9 @@ def number(kind: type[N], least: N, most: N) -> Callable[[str], N]:
     return read
 
 
-def key(text: str) -> str:
-    """`" Penyu-Quest"` gives `penyu_quest`."""
-    return "_".join(re.findall(r"[^\W_]+", text.casefold()))
-
-
-def find_game(text: str) -> tr.AnyGame:
-    """The game with this name or title, or the only one that starts with it. `kids` will do."""
-    spelt = key(text)
-    found = [
-        game
-        for name, game in tr.GAMES.items()
-        if name.startswith(spelt)
-        or name == f"quest_{spelt}"
-        or key(game.INFO.title).startswith(spelt)
-    ]
-    if len(found) != 1:
-        raise Problem(f"There is no game {text!r}. Choose from {', '.join(tr.GAMES)}.")
-    return found[0]
-
-
 def read_file(name: str) -> str:
     try:
-        with Path(name).expanduser().open("rb") as file:
+        with open(os.path.expanduser(name), "rb") as file:
             content = file.read(MAX_FILE_BYTES + 1)
         if len(content) > MAX_FILE_BYTES:
             raise Problem(f"{name} is too large: the limit is {MAX_FILE_BYTES:,} bytes.")
@@ -86,12 +60,12 @@ def read_file(name: str) -> str:
 
 def read_components(game: tr.AnyGame, name: str) -> object:
     """The file's data, once it is known to describe a set for this game."""
-    field = attrs.fields_dict(game.Options).get("components")
-    if field is None:
+    stock = getattr(game.Options(), "components", None)
+    if stock is None:
         raise Problem(f"{game.INFO.title} takes no components file: its cards are fixed.")
     try:
         data = tomllib.loads(read_file(name))
-        tr.from_data(type(field.default), data)
+        tr.from_data(type(stock), data)
     except tr.DataError as error:
         faults = "\n".join(_named(fault, data) for fault in error.faults)
         raise Problem(f"{name} is not a set for {game.INFO.title}:\n{faults}") from None
@@ -108,26 +82,3 @@ def _named(fault: tr.Fault, data: dict[str, Any]) -> str:
             case {"name": str(name)}:
                 return f"{fault} (in {name[:60]!r})"
     return str(fault)
-
-
-def read_options(game: tr.AnyGame, changes: Iterable[str], components: str | None = None) -> Any:
-    """The game's `Options`, from texts such as `target=200`. A later change beats an earlier."""
-    data = dict(map(_change, changes))
-    if components is not None:
-        data["components"] = read_components(game, components)
-    try:
-        return tr.from_data(game.Options, data)
-    except tr.DataError as error:
-        raise Problem(f"The options do not suit {game.INFO.title}:\n{error}") from None
-
-
-def _change(text: str) -> tuple[str, object]:
-    name, equals, value = text.partition("=")
-    if not equals:
-        raise Problem(f"Write an option as NAME=VALUE, such as target=200, not {text!r}.")
-    value = value.strip()
-    if re.fullmatch(r"-?[0-9]{1,15}", value):
-        return key(name), int(value)
-    if key(name) == "groups" and value.casefold() != "none":
-        return "groups", value.split(",")
-    return key(name), _WORDS.get(value.casefold(), value)

@@ -2,29 +2,20 @@
 
 import math
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import groupby
 
 import attrs
 from rich.text import Text
 
 import tabletop_rules as tr
-from examples.terminal import menu
+from examples.choosing import Problem
+from examples.terminal import menu, pages
 from examples.terminal.display import Display
-from examples.terminal.drawing.common import columns
 from examples.terminal.saving import SaveFile, unused_name
-from examples.terminal.seats import AnyBot
-from examples.terminal.settings import Problem
+from examples.terminal.seats import AnyBot, fallbacks
 from tabletop_rules import bots
-
-COMMANDS = {
-    "Enter": "make the move, when there is only one",
-    "moves": "list every legal move, with numbers",
-    "more": "show the rest of the table",
-    "back": "take back your last move, if it showed you nothing new",
-    "save [FILE]": "save now, and after each move from now on",
-    "quit": "leave",
-}
 
 
 class Leave(Exception):
@@ -38,14 +29,18 @@ class Sitting:
     display: Display
     file: SaveFile | None
     deadline: float | None  # On the clock of `time.monotonic`.
-    forget: float | None  # As it was asked for, to be asked for again.
+    arguments: Sequence[str]  # What a save does not hold, to be asked for again.
     pace: float
     max_moves: int
     _notice: str = ""  # Shown once, above the next prompt.
+    _meant: Sequence[object] = ()  # What the last line may have meant, to choose from.
+    _unsaved: bool = False  # Whether the last write failed.
 
     def play(self) -> None:
         """Go on until the end, or until bots have made `max_moves` moves in a row."""
-        in_a_row = 0
+        in_a_row, self._notice = 0, " ".join(map(self.display.words.of, fallbacks(self.bots)))
+        if self._notice and not self.display.people:
+            self.display.screen.tell(self._notice)
         while (seat := self._to_move()) is not None and in_a_row < self.max_moves:
             if self.bots[seat] is None:
                 self._person(seat)
@@ -70,11 +65,13 @@ class Sitting:
         events = after.events(display.everyone, since=before.move_count)
         if not display.people:
             for event in events:
-                display.screen.tell(str(event))
+                display.screen.tell(display.words.of(event))
         elif any(map(display.drawing.hides, events)):
             display.frame(before)
-            if display.screen.pause("Have a good look, then press Enter.").casefold() == "quit":
-                self._quit()
+            look = display.words.say("Have a good look, then press Enter.")
+            if display.screen.pause(look).casefold() == "quit":
+                with self._noting_refusals():
+                    self._quit()
         elif display.drawing.memory_game and after.to_move == before.to_move:
             display.frame(after)
             display.screen.linger(self.pace)
@@ -89,77 +86,99 @@ class Sitting:
             typed = self.display.screen.ask(self._prompt(seat))
             every_move = typed.casefold() == "moves"
             if self._to_move() is not None and not every_move:
-                try:
+                with self._noting_refusals():
                     self._obey(seat, choices, typed)
-                except (Problem, tr.TabletopError) as refusal:
-                    self._notice = str(refusal)
+        if self.file:
+            with self._noting_refusals():
+                self._write(self.file)
+
+    @contextmanager
+    def _noting_refusals(self) -> Iterator[None]:
         try:
-            if self.file:
-                self.file.write(self.match)
-        except Problem as problem:
-            self._notice = f"{problem} Type save and another name."
+            yield
+        except (Problem, tr.TabletopError) as refusal:
+            self._notice = self.display.words.of(refusal)
 
     def _offer(self, seat: int, every_move: bool) -> menu.Menu:
-        drawing, moves = self.display.drawing, self.match.legal_moves
-        choices = menu.numbered([m for m in moves if every_move or not drawing.how_to_type(m)])
+        drawing, words, moves = self.display.drawing, self.display.words, self.match.legal_moves
+        listed = self._meant or [m for m in moves if every_move or not drawing.how_to_type(m)]
+        choices = menu.numbered(listed)
         ways = filter(None, (drawing.how_to_type(next(kind)) for _, kind in groupby(moves, type)))
-        hint = " ".join([drawing.hint(self.match.view(seat)), *ways])
-        notice, self._notice = [Text(self._notice, "bold red")] if self._notice else [], ""
+        view = self.match.view(seat)
+        due = " ".join(map(words.of, [*([view] if hasattr(view, "prompt") else []), *ways]))
         rows = [menu.drawn(choices, self.display.screen.console.width)] if choices else []
-        self.display.frame(self.match, Text(hint, "bold"), *rows, *notice)
+        notice = [Text(self._notice, "bold red")] if self._notice else []
+        self._notice, self._meant = "", ()
+        self.display.frame(self.match, Text(due, "bold"), *rows, *notice)
         return choices
 
     def _prompt(self, seat: int) -> str:
-        clock = "" if self.deadline is None else f", {self.minutes_left()} min left"
+        words, minutes = self.display.words, self.minutes_left()
+        clock = "" if minutes is None else ", " + words.say("{minutes} min left", minutes=minutes)
         only = "Enter, " if len(self.match.legal_moves) == 1 else ""
-        return f"Seat {seat}{clock} ({only}help, quit)>"
+        return f"{words.seat(seat)}{clock} ({only}help, quit)>"
 
     def _obey(self, seat: int, choices: menu.Menu, typed: str) -> None:
+        display, words = self.display, self.display.words
         match typed.casefold().split():
             case ["help" | "?"]:
-                self._help()
+                display.page(*pages.help_page(self.match, words))
+            case ["rules"]:
+                display.pages(pages.rules(self.match, words))
+            case ["hint"]:
+                self._notice = pages.hint(self.match, words)
             case ["more"]:
-                self.display.more(self.match)
+                display.more(self.match)
             case ["back" | "undo"]:
                 self._take_back(seat)
             case ["save", *_]:
                 self._save(typed[len("save") :].strip(" \t\"'"))
+            case ["resign"]:
+                self.match = self.match.stop("resigned", losers=[seat])
             case ["quit" | "exit" | "q"]:
                 self._quit()
             case _:
-                verbs = self.display.drawing.verbs(self.match.view(seat))
-                self.match = self.match.play(menu.read_move(self.match, choices, verbs, typed))
-                self.display.tell_secrets(self.match, seat)
+                self._move(seat, menu.chosen(self.match, choices, typed, words), typed)
 
-    def _help(self) -> None:
-        commands = columns("", "")
-        for command, effect in COMMANDS.items():
-            commands.add_row(Text(command, "bold"), effect)
-        self.display.page(
-            self.display.drawing.about,
-            f"The rules are in docs/{self.match.game.INFO.name}.md.\n",
-            f"Type a number from the list, or a move such as: {self.match.legal_moves[0]}\n",
-            commands,
-        )
+    def _move(self, seat: int, meant: Sequence[object], typed: str) -> None:
+        move, view, words = meant[0], self.match.view(seat), self.display.words
+        costly = self.display.drawing.needs_verb(view, move)
+        if len(meant) > 1 or (costly and not menu.says_its_verb(typed, move, words.of(move, view))):
+            self._meant, self._notice = meant, words.say("Type the number of the move you mean.")
+        else:
+            self.match = self.match.play(move)
+            self.display.tell_secrets(self.match, seat)
 
     def _take_back(self, seat: int) -> None:
         if self.display.drawing.memory_game:
-            raise Problem("No move is taken back in a memory game.")
+            raise Problem(tr.say("No move is taken back in a memory game."))
         if not self.match.move_count or self.match.undo().to_move != seat:
-            raise Problem("You can take back only your own move, before anyone else moves.")
+            raise Problem(tr.say("You can take back only your own move, before anyone else moves."))
         if not self.match.can_take_back:
-            raise Problem("That move showed you something new, so it stands.")
+            raise Problem(tr.say("That move showed something new, so it stands."))
         self.match = self.match.undo()
 
     def _save(self, name: str) -> None:
         same = self.file if self.file and name in ("", self.file.name) else None
         file = same or SaveFile(name or unused_name(self.match))
-        file.write(self.match)
-        self.file, self._notice = file, f"Saved in {file.name}."
+        self._write(file)
+        self._notice = self.display.words.say("Saved in {file}.", file=file.name)
+
+    def _write(self, file: SaveFile) -> None:
+        try:
+            file.write(self.match)
+        except Problem as problem:
+            self._unsaved = True
+            raise Problem(str(problem) + " " + tr.say("Type save and another name.")) from None
+        self.file, self._unsaved = file, False
 
     def _quit(self) -> None:
-        if self.file is None and self.match.move_count:
-            answer = self.display.screen.ask("Save the game first? [Y/n]")
-            if not answer.casefold().startswith("n"):
-                self.file = SaveFile(unused_name(self.match))  # It is written on the way out.
+        """If the game cannot be saved, play goes on, so that it is never lost unasked."""
+        if self._unsaved or (self.file is None and self.match.move_count):
+            answer = self.display.screen.ask(self.display.words.say("Save the game first? [Y/n]"))
+            if answer.casefold().startswith("n"):
+                self.file = None
+                raise Leave
+        if self.file or self.match.move_count:
+            self._write(self.file or SaveFile(unused_name(self.match)))
         raise Leave

@@ -9,6 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 import tabletop_rules as tr
+from examples.terminal.words import Words
 
 Labels = Sequence[str]  # Who sits in each seat.
 
@@ -18,15 +19,14 @@ class Drawing:
     """How to show one game. Each function is given that game's views, moves or events."""
 
     about: str
-    """A few sentences for a newcomer."""
+    """A sentence for the list of games."""
     players: int
     """The number of seats if none is asked for."""
-    table: Callable[[Any, Labels], Iterable[RenderableType]]
-    more: Callable[[Any, Labels], Iterable[RenderableType]]
+    table: Callable[[Any, Labels, Words], Iterable[RenderableType]]
+    more: Callable[[Any, Labels, Words], Iterable[RenderableType]]
     """What is on the table too, but would crowd the screen."""
-    hint: Callable[[Any], str]
-    verbs: Callable[[Any], Sequence[str]] = lambda view: ()
-    """The first words of a move that need not be typed."""
+    needs_verb: Callable[[Any, Any], bool] = lambda view, move: False
+    """Whether a move costs too much to be made by a card's name alone."""
     how_to_type: Callable[[Any], str | None] = lambda move: None
     """For moves too many to list, a sentence to show in their place."""
     news: Callable[[Sequence[Any]], Sequence[tr.Event]] = lambda events: events
@@ -47,8 +47,8 @@ def columns(*headings: str) -> Table:
 
 def seat_label(view: tr.View, labels: Labels, seat: int) -> Text:
     if seat == view.to_move:
-        return Text(f"> Seat {seat} {labels[seat]}", "bold")
-    return Text(f"  Seat {seat} {labels[seat]}")
+        return Text(f"> {labels[seat]}", "bold")
+    return Text(f"  {labels[seat]}")
 
 
 def joined(parts: Iterable[Text | str], between: str = ", ") -> Text:

@@ -6,8 +6,10 @@ from itertools import groupby
 from rich.console import RenderableType
 from rich.text import Text
 
+import tabletop_rules as tr
 from examples.terminal.drawing.common import Drawing, Labels, columns, heading, joined, seat_label
-from tabletop_rules.games.mythic_quests import Card, Declare, Kingdom, Played, View
+from examples.terminal.words import Words
+from tabletop_rules.games.mythic_quests import Card, Declare, Kingdom, Played, TreasureMoved, View
 
 COLOURS = {
     Kingdom.ORCS: "green",
@@ -18,12 +20,19 @@ COLOURS = {
 }
 
 
-def table(view: View, labels: Labels) -> Iterator[RenderableType]:
-    trump = Text.assemble("Trump: ", _kingdom(view.trump) if view.trump else "-")
-    target, fate = f"Target {view.options.target}g", f"Fate: seat {view.fate}"
-    yield heading("Mythic Quests", f"Quest {view.quest}", target, fate, trump)
+def table(view: View, labels: Labels, words: Words) -> Iterator[RenderableType]:
+    say = words.say
+    yield heading(
+        "Mythic Quests",
+        say("Quest {number}", number=view.quest),
+        say("Target {gold}g", gold=view.options.target),
+        say("Fate: {seat}", seat=tr.seat_name(view.fate)),
+        Text.assemble(say("Trump"), ": ", _kingdom(view.trump, words) if view.trump else "-"),
+    )
     last = view.last_challenge.cards if view.last_challenge else ()
-    seats = columns("", "Gold", "Threat", "Boast", "Won", "Challenge", "Previous")
+    seats = columns(
+        "", say("Gold"), say("Threat"), say("Boast"), say("Won"), say("Challenge"), say("Previous")
+    )
     for seat, boast in enumerate(view.boasts):
         counts = view.scores[seat], view.threat[seat], boast, view.wins[seat]
         seats.add_row(
@@ -33,30 +42,29 @@ def table(view: View, labels: Labels) -> Iterator[RenderableType]:
             _played(last, seat),
         )
     yield seats
-    if facts := list(_facts(view)):
+    if facts := list(_facts(view, words)):
         yield joined(facts, "  ")
     if view.hand:
-        hand = columns("Your hand", "")
+        hand = columns(say("Your hand"), "")
         for kingdom, cards in groupby(view.hand, lambda card: card.kingdom):
-            hand.add_row(_kingdom(kingdom), joined(map(_card, cards), " "))
+            hand.add_row(_kingdom(kingdom, words), joined(map(_card, cards), " "))
         yield ""
         yield hand
     yield ""
 
 
-def _facts(view: View) -> Iterator[Text | str]:
+def _facts(view: View, words: Words) -> Iterator[Text | str]:
     if view.lead_kingdom:
-        yield Text.assemble("Led: ", _kingdom(view.lead_kingdom))
+        yield Text.assemble(words.say("Led"), ": ", _kingdom(view.lead_kingdom, words))
     if view.dragon_played:
-        yield "The Dragon is played."
-    if view.treasure_seat is not None:
-        yield f"Seat {view.treasure_seat} has the Treasure."
-    elif view.treasure != "unplayed":
-        yield f"The Treasure is {view.treasure}."
+        yield words.say("The Dragon is played.")
+    if view.treasure != "unplayed":
+        yield words.of(TreasureMoved(view.treasure, view.treasure_seat))
 
 
-def _kingdom(kingdom: Kingdom | None) -> Text:
-    return Text(f"{kingdom.label} ({kingdom})" if kingdom else "Jokers", COLOURS[kingdom])
+def _kingdom(kingdom: Kingdom | None, words: Words) -> Text:
+    name = f"{words.of(kingdom.label)} ({kingdom})" if kingdom else words.say("Jokers")
+    return Text(name, COLOURS[kingdom])
 
 
 def _card(card: Card) -> Text:
@@ -65,32 +73,21 @@ def _card(card: Card) -> Text:
 
 def _played(challenge: Sequence[Played], seat: int) -> Text:
     mine = [(each.card, each.declared) for each in challenge if each.seat == seat]
-    return joined((_card(card) for cards in mine for card in cards if card), " as ")
+    return joined((_card(card) for cards in mine for card in cards if card), " = ")
 
 
-def score_sheet(view: View, labels: Labels) -> Iterator[RenderableType]:
-    yield heading("Score sheet", "Won/boasted, and the gold after each quest")
-    sheet = columns("Quest", *(f"Seat {seat}" for seat in range(len(labels))))
+def score_sheet(view: View, labels: Labels, words: Words) -> Iterator[RenderableType]:
+    yield heading(words.say("Score sheet"), words.say("Won/boasted, and the gold after each quest"))
+    sheet = columns(words.say("Quest"), *map(words.seat, range(len(labels))))
     for quest, lines in enumerate(view.sheet, 1):
         sheet.add_row(str(quest), *(f"{line.wins}/{line.boast} {line.gold}g" for line in lines))
     yield sheet
 
 
-def hint(view: View) -> str:
-    return {
-        "trump": "Choose trump: C Orcs, D Dwarves, H Elves or S Undead.",
-        "boast": "How many challenges will you win?",
-        "play": "Play a card.",
-        "declare": "Which card does the Ally stand for?",
-    }[view.phase]
-
-
 DRAWING = Drawing(
-    about="Boast how many tricks you will win, then make it true for gold.",
+    about=tr.say("Boast how many tricks you will win, then make it true for gold."),
     players=4,
     table=table,
     more=score_sheet,
-    hint=hint,
-    verbs=lambda view: [view.phase],
-    how_to_type=lambda move: "Type one, such as KS." if isinstance(move, Declare) else None,
+    how_to_type=lambda move: tr.say("Type one, such as KS.") if isinstance(move, Declare) else None,
 )

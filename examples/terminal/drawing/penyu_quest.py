@@ -5,45 +5,60 @@ from collections.abc import Iterable, Iterator
 from rich.console import RenderableType
 from rich.text import Text
 
+import tabletop_rules as tr
 from examples.terminal.drawing.common import Drawing, Labels, columns, heading, joined, seat_label
-from tabletop_rules.games.penyu_quest import REGIONS, Card, Face, View
+from examples.terminal.words import Words
+from tabletop_rules.games.penyu_quest import Card, Discard, Face, View
 
 COLOURS = {"city": "cyan", "experience": "green", "travel": "yellow", "action": "magenta"}
+KINDS = {
+    "city": tr.say("City"),
+    "experience": tr.say("Experience"),
+    "travel": tr.say("Travel"),
+    "action": tr.say("Action"),
+}
 
 
-def table(view: View, labels: Labels) -> Iterator[RenderableType]:
-    progress = [] if view.ended else [f"Round {view.rounds_played + 1}", _ending(view)]
-    yield heading("Penyu Quest", *progress)
-    seats = columns("", "Points", "Cards", "Cities")
+def table(view: View, labels: Labels, words: Words) -> Iterator[RenderableType]:
+    say = words.say
+    progress = [say("Round {number}", number=view.rounds_played + 1), words.of(_ending(view))]
+    yield heading("Penyu Quest", *([] if view.ended else progress))
+    seats = columns("", say("Points"), say("Cards"), say("Cities"))
     for seat, cards in enumerate(view.face_up):
-        delay = f", misses {view.delays[seat]}" if view.delays[seat] else ""
+        delay = ", " + say("misses {turns}", turns=view.delays[seat]) if view.delays[seat] else ""
         seats.add_row(
             seat_label(view, labels, seat) + delay,
             str(view.scores[seat]),
             str(view.hand_sizes[seat]),
-            _cities(_faces(view, cards)),
+            _cities(_faces(view, cards), words),
         )
     yield seats
-    top = joined(map(_described, _faces(view, view.discard[-1:]))) or "empty"
-    yield Text.assemble(f"Deck: {view.deck_size}  Discard: ", top)
+    top = joined(_described(face, words) for face in _faces(view, view.discard[-1:])) or "-"
+    yield Text.assemble(say("Deck: {cards}  Discard:", cards=view.deck_size), " ", top)
     if view.claim:
         (city,) = _faces(view, [view.claim.city])
-        yield Text.assemble("Claiming ", _described(city), f" {view.claim.owed} PD owed.")
+        owed = say("{owed} PD owed.", owed=view.claim.owed)
+        yield joined([say("Claiming:"), _described(city, words), owed], " ")
     if view.action:
         (action,) = _faces(view, [view.action])
-        yield Text.assemble("In play: ", _described(action))
+        yield joined([say("In play:"), _described(action, words)], " ")
     if view.hand:
-        yield _cards("Your hand", sorted(_faces(view, view.hand), key=_by_kind))
+        yield _hand(sorted(_faces(view, view.hand), key=_by_kind), words)
 
 
 def _ending(view: View) -> str:
     options = view.options
-    return {
-        "deck": "Ends with the deck",
-        "time": f"Ends after round {options.rounds}" if options.rounds else "Ends by the clock",
-        "points": f"Ends at {options.target_points} points",
-        "cities": f"Ends at {options.target_cities} Cities",
-    }[options.ending]
+    match options.ending:
+        case "deck":
+            return tr.say("Ends with the deck")
+        case "time" if options.rounds:
+            return tr.say("Ends after round {number}", number=options.rounds)
+        case "time":
+            return tr.say("Ends by the clock")
+        case "points":
+            return tr.say("Ends at {points} points", points=options.target_points)
+        case "cities":
+            return tr.say("Ends at {cities} Cities", cities=options.target_cities)
 
 
 def _faces(view: View, cards: Iterable[Card]) -> list[Face]:
@@ -59,56 +74,47 @@ def _name(face: Face) -> Text:
     return Text(face.name, COLOURS[face.kind])
 
 
-def _described(face: Face) -> Text:
-    return Text.assemble(_name(face), f" ({face.region})" if face.region else "", f". {face.text}")
+def _described(face: Face, words: Words) -> Text:
+    region = f" ({words.of(face.region)})" if face.region else ""
+    return Text.assemble(_name(face), f"{region}. {words.of(face.text)}")
 
 
-def _cities(faces: list[Face]) -> Text:
-    by_region = {
-        region: [_name(face) for face in faces if face.kind == "city" and face.region == region]
-        for region in REGIONS
-    }
-    parts = (Text.assemble(f"{r}: ", joined(names)) for r, names in by_region.items() if names)
-    return joined(parts, "; ")
-
-
-def _cards(title: str, faces: Iterable[Face]) -> RenderableType:
-    cards = columns(title, "", "")
+def _cities(faces: list[Face], words: Words) -> Text:
+    by_region: dict[str, list[Text]] = {}
     for face in faces:
-        text = f"City, {face.text}" if face.kind == "city" else face.text
-        cards.add_row(_name(face), face.region or face.kind.title(), text)
+        if face.kind == "city":
+            by_region.setdefault(words.of(face.region), []).append(_name(face))
+    return joined((Text.assemble(f"{r}: ", joined(names)) for r, names in by_region.items()), "; ")
+
+
+def _hand(faces: Iterable[Face], words: Words) -> RenderableType:
+    cards = columns(words.say("Your hand"), "", "")
+    for face in faces:
+        kind, text = words.of(KINDS[face.kind]), words.of(face.text)
+        text = f"{kind}, {text}" if face.kind == "city" else text
+        cards.add_row(_name(face), words.of(face.region or kind), text)
     return cards
 
 
-def more(view: View, labels: Labels) -> Iterator[RenderableType]:
-    yield heading("On the table")
+def more(view: View, labels: Labels, words: Words) -> Iterator[RenderableType]:
+    yield heading(words.say("On the table"))
     rows = columns("", "")
     for seat, cards in enumerate(view.face_up):
         scoring = zip(_faces(view, cards), view.face_up_points[seat], strict=True)
         worth = (Text.assemble(_name(face), f" {points}") for face, points in scoring)
-        rows.add_row(f"Seat {seat} {labels[seat]}", joined(worth))
-    rows.add_row("Discard, top first", joined(map(_name, _faces(view, view.discard[::-1]))))
-    rows.add_row("Out of the game", joined(map(_name, _faces(view, view.permanent_discard))))
+        rows.add_row(labels[seat], joined(worth))
+    for title, pile in (
+        (words.say("Discard, top first"), view.discard[::-1]),
+        (words.say("Out of the game"), view.permanent_discard),
+    ):
+        rows.add_row(title, joined(map(_name, _faces(view, pile))))
     yield rows
 
 
-def hint(view: View) -> str:
-    actions = f"You have {view.actions_left} actions. " if view.actions_left > 1 else ""
-    return {
-        "draw": "Draw a card.",
-        "act": f"{actions}Claim a City, play a card or discard one.",
-        "ride": "Choose your ride.",
-        "pay": "Pay with a Travel card.",
-        "target": "Choose a seat.",
-        "take": "Take a card from the discard pile.",
-        "discard": f"Discard {view.discards_due} of your cards, one at a time.",
-    }[view.phase]
-
-
 DRAWING = Drawing(
-    about="Travel to Malaysia's Cities, and enjoy Experiences there for points.",
+    about=tr.say("Travel to Malaysia's Cities, and enjoy Experiences there for points."),
     players=2,
     table=table,
     more=more,
-    hint=hint,
+    needs_verb=lambda view, move: isinstance(move, Discard) and view.phase == "act",
 )

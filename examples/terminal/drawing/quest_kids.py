@@ -7,7 +7,9 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
+import tabletop_rules as tr
 from examples.terminal.drawing.common import Drawing, Labels, columns, heading, joined, seat_label
+from examples.terminal.words import Words
 from tabletop_rules.games.quest_kids import (
     Event,
     Flip,
@@ -24,10 +26,11 @@ from tabletop_rules.games.quest_kids import (
 TILE_WIDTH = 5
 
 
-def table(view: View, labels: Labels) -> Iterator[RenderableType]:
-    gate = "" if view.gate_open else "Not everyone has a hero yet"
-    yield heading("Quest Kids", f"Treasure pile: {view.pile_size}", gate)
-    areas = columns("Forest", "Tree House", "River")
+def table(view: View, labels: Labels, words: Words) -> Iterator[RenderableType]:
+    say = words.say
+    gate = "" if view.gate_open else say("Not everyone has a hero yet")
+    yield heading("Quest Kids", say("Treasure pile: {tokens}", tokens=view.pile_size), gate)
+    areas = columns(say("Forest"), say("Tree House"), say("River"))
     areas.add_row(
         _tiles(view, view.forest, 4, "black on green"),
         _tiles(view, view.tree_house, view.tree_house_columns, "black on yellow"),
@@ -35,11 +38,11 @@ def table(view: View, labels: Labels) -> Iterator[RenderableType]:
     )
     yield areas
     yield ""
-    for title, tiles in (("Face up", view.face_up), ("Your peek", view.peeked)):
+    for title, tiles in ((say("Face up"), view.face_up), (say("Your peek"), view.peeked)):
         if tiles:
             names = (Text(f" {at} {_name(view, tile)} ", "bold reverse") for at, tile in tiles)
             yield joined([f"{title}:", *names], "  ")
-    seats = columns("", "Stars", "Treasures", "Heroes", "Allies to use")
+    seats = columns("", say("Stars"), say("Treasures"), say("Heroes"), say("Allies to use"))
     for seat, held in enumerate(view.holdings):
         seats.add_row(
             seat_label(view, labels, seat),
@@ -71,38 +74,31 @@ def _tile(view: View, at: Position, back: str) -> Text:
     return Text(" .".ljust(TILE_WIDTH), "dim")
 
 
-def more(view: View, labels: Labels) -> Iterator[RenderableType]:
-    yield heading("What each seat has won")
+def more(view: View, labels: Labels, words: Words) -> Iterator[RenderableType]:
+    yield heading(words.say("What each seat has won"))
     rows = columns("", "")
     for seat, held in enumerate(view.holdings):
-        rows.add_row(seat_label(view, labels, seat), joined(_winnings(view, held), "\n"))
+        rows.add_row(seat_label(view, labels, seat), joined(_winnings(view, held, words), "\n"))
     yield rows
 
 
-def _winnings(view: View, held: Holding) -> Iterator[str]:
+def _winnings(view: View, held: Holding, words: Words) -> Iterator[str]:
     used = {tile.ally for tile in held.allies if tile.used}
     tiles = {*held.heroes, *(tile.ally for tile in held.allies)}
     for face in view.legend:
         if face.id in (held.tokens if face.kind == "token" else tiles):
-            yield f"{face.name}{' (used)' if face.id in used else ''}: {face.text}"
+            name = tr.say("{ally} (used)", ally=face.name) if face.id in used else face.name
+            yield f"{words.of(name)}: {words.of(face.text)}"
     if held.bad_guys:
-        yield "Scared away: " + ", ".join(_name(view, guy) for guy in held.bad_guys)
-
-
-def hint(view: View) -> str:
-    if view.gift:
-        return f"Which seat gets the other {_name(view, view.gift)} tile?"
-    if view.phase == "end":
-        return "Have a good look, then end your turn." if view.face_up else "End your turn."
-    return f"Flip {'another' if view.flipped else 'a'} tile."
+        yield words.say("Scared away: {names}", names=[_name(view, guy) for guy in held.bad_guys])
 
 
 def how_to_type(move: Move) -> str | None:
     match move:
         case Flip(position):
-            return f"Type its label, such as {position}."
+            return tr.say("Type its label, such as {position}.", position=position)
         case Peek(position):
-            return f"Or look in secret: peek {position}."
+            return tr.say("Or look in secret: peek {position}.", position=position)
     return None
 
 
@@ -115,12 +111,10 @@ def news(events: Sequence[Event]) -> list[Event]:
 
 
 DRAWING = Drawing(
-    about="A memory game: find a hero, then match bad guys for treasure.",
+    about=tr.say("A memory game: find a hero, then match bad guys for treasure."),
     players=2,
     table=table,
     more=more,
-    hint=hint,
-    verbs=lambda view: ["flip", "use"],
     how_to_type=how_to_type,
     news=news,
     memory_game=True,

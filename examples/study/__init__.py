@@ -1,0 +1,1 @@
+"""The arithmetic, report and plot of `balance_study.py`."""
