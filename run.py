@@ -18,6 +18,7 @@ COMMANDS = {
     "web": ["examples.web"],
     "study": ["examples.balance_study"],
     "types": ["examples.typescript"],
+    "words": ["examples.catalogue"],
     "bench": ["tests.benchmarks"],
     "test": ["pytest", "--rootdir", str(ROOT), "-n", "auto"],
     "lint": ["ruff"],

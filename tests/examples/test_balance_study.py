@@ -7,22 +7,22 @@ import pytest
 from distributed import LocalCluster
 
 from examples import balance_study as study
-from tabletop_rules import bots
+from examples.study import estimates, report
 from tabletop_rules.games import quest_kids
 from tests.helpers import ROOT
 
-PLAN = study.Plan("quest_kids", 3, quest_kids.Options(), bots.heuristic(quest_kids), 5, 10_000)
+PLAN = study.Plan(quest_kids.__name__, quest_kids.Options(), ("heuristic",) * 3, 0, 5, 10_000)
 ARGUMENTS = ["penyu", "--players", "2", "--games", "7", "--option", "ending=cities"]
 ARGUMENTS += ["--compare", "target_cities=1"]
 
 
 def result(moves, *seats, **heroes):
-    return study.Result("deck", moves, seats, heroes)
+    return report.Result("deck", moves, seats, heroes, moves // 10, {"drew": moves // 30})
 
 
 @pytest.mark.parametrize(("hits", "games"), [(81, 263), (0, 20), (20, 20), (1.5, 29)])
 def test_a_shares_bounds_are_the_chances_that_put_it_two_standard_errors_away(hits, games):
-    value, low, high = study.share(hits, games)
+    value, low, high = estimates.share(hits, games)
     assert value == hits / games
     assert low < high
     for bound in (low, high):
@@ -31,16 +31,18 @@ def test_a_shares_bounds_are_the_chances_that_put_it_two_standard_errors_away(hi
 
 
 def test_a_mean_is_give_or_take_two_standard_errors():
-    assert study.mean([9, 9, 9, 13]) == pytest.approx((10, 8.04, 11.96), abs=1e-3)
+    assert estimates.mean([9, 9, 9, 13]) == pytest.approx((10, 8.04, 11.96), abs=1e-3)
 
 
 def test_capped_games_are_counted_apart_and_shared_wins_are_split():
-    rows = dict(study.summary([result(10, 1, 0, wren=1), None, result(30, 0.5, 0.5, wren=0.5)]))
+    rows = dict(report.summary([result(10, 1, 0, wren=1), None, result(30, 0.5, 0.5, wren=0.5)]))
     firsts = {name: value.split()[0] for name, value in rows.items()}
     assert firsts == {
         "Finished games": "2",
         "Capped games": "1,",
         "Moves a game": "20.0",
+        "Winning margin": "2.0",
+        "Event drew": "0.50",
         "Ends by deck": "100.0%",
         "Seat 0 wins": "75.0%",
         "Seat 1 wins": "25.0%",
@@ -50,7 +52,7 @@ def test_capped_games_are_counted_apart_and_shared_wins_are_split():
 
 def test_a_seat_is_marked_only_if_its_interval_leaves_out_an_even_share():
     def marks(first, second):
-        rows = dict(study.summary([result(9, 1, 0)] * first + [result(9, 0, 1)] * second))
+        rows = dict(report.summary([result(9, 1, 0)] * first + [result(9, 0, 1)] * second))
         return [rows[f"Seat {seat} wins"].partition("; ")[2] for seat in (0, 1)]
 
     assert marks(7, 3) == ["", ""]
@@ -60,16 +62,49 @@ def test_a_seat_is_marked_only_if_its_interval_leaves_out_an_even_share():
 def test_an_option_is_compared_on_games_that_finished_both_times():
     old = [result(10, 1, 0), None, result(50, 1, 0), result(99, 0, 1)]
     new = [result(13, 0, 1), result(500, 1, 0), result(53, 1, 0), None]
-    rows = dict(study.changes(old, new))
+    rows = dict(report.changes(old, new))
     assert rows["Change in moves"] == "+3.0 (+3.0 to +3.0)"
     assert rows["Change in seat 0's wins"].startswith("-50.0")
 
 
+def test_a_change_in_who_wins_is_claimed_only_with_enough_games():
+    def answer(changed, same):
+        old, new = [result(9, 1, 0)] * (changed + same), [result(9, 0, 1)] * changed
+        return dict(report.changes(old, new + old[:same]))["Does it change who wins?"]
+
+    assert answer(2, 0) == answer(3, 97) == answer(0, 50) == "no seat's share clearly moves"
+    assert answer(20, 80) == "yes: seat 0 wins less, seat 1 wins more"
+
+
+def test_a_paired_change_has_the_interval_of_agresti_and_min():
+    gained, lost, games = 12 + 0.5, 5 + 0.5, 100 + 2
+    error = (gained + lost - (gained - lost) ** 2 / games) ** 0.5 / games
+    bounds = [(gained - lost) / games + side * 1.96 * error for side in (-1, 1)]
+    found = estimates.paired_change([1] * 12 + [-1] * 5 + [0] * 83)
+    assert found == pytest.approx((0.07, *bounds), abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("scores", "ranks", "margin"),
+    [((5, 9, 2), (2, 1, 3), 4), ((5, 9, 2), (2, 3, 1), 3), ((7, 7, 1), (1, 1, 3), 0)],
+)
+def test_a_margin_is_the_gap_to_the_runner_up(scores, ranks, margin):
+    assert study.margin(scores, ranks) == margin
+
+
+def test_a_game_from_outside_is_studied_with_a_bot_for_each_seat(tmp_path, capsys):
+    arguments = "examples.low_tide --bot uniform,heuristic --games 6 --option hand_size=3"
+    assert study.main([*arguments.split(), "--workers=1", f"--plot={tmp_path}/p.svg"]) == 0
+    shown = " ".join(capsys.readouterr().out.split())
+    assert "Low Tide: uniform, heuristic bots" in shown
+    assert "Event laid 6.00 (6.00 to 6.00) a game; in 100% of games" in shown
+
+
 def test_any_number_of_workers_plays_the_games_that_one_process_would():
-    expected = [study.play_one(PLAN, index) for index in range(12)]
+    expected = [report.Result(**study.play_one(PLAN, index)) for index in range(12)]
     assert len({(each.moves, *each.heroes.items()) for each in expected}) == 12
     assert all(sum(each.seats) == pytest.approx(1) and len(each.heroes) == 6 for each in expected)
-    assert study.play_one(PLAN._replace(seed=6), 0) != expected[0]
+    assert study.play_one(PLAN._replace(seed=6), 0) != study.play_one(PLAN, 0)
     for count in (1, 3):
         with study.workers(count, None) as pool:
             assert study.play_all(PLAN, 12, pool) == expected
@@ -108,9 +143,9 @@ def test_a_dask_cluster_gives_the_report_of_the_process_pool(tmp_path):
 def test_a_study_in_which_every_game_is_capped_reports_no_winner(tmp_path, capsys):
     plot = tmp_path / "plot.svg"
     assert study.main([*ARGUMENTS, "--max-moves", "2", "--workers", "1", "--plot", str(plot)]) == 0
-    report = capsys.readouterr().out
-    assert "7, left out" in report
-    assert "wins" not in report
+    shown = capsys.readouterr().out
+    assert "7, left out" in shown
+    assert "wins" not in shown
     assert "0 finished, 7 capped" in plot.read_text(encoding="utf-8")
 
 

@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 
 import tabletop_rules as tr
+from examples import low_tide
+from examples.languages import translations
 from examples.terminal import saving, sitting
 from examples.terminal.__main__ import main
 from tabletop_rules import bots
@@ -185,7 +187,7 @@ def test_each_person_is_told_what_happened_since_their_own_last_move(play):
 
     shown = play(start, *[next_key] * 10)
     second, first_again = " ".join(shown.prompts).split("Pass the keyboard")[2:4]
-    assert "Seat 0 draws 1 card. Seat 0 discards Kangar. Seat 1 " in second
+    assert " ".join(map(str, saved().events(2, until=3))) in second
     assert "Ipoh" not in second
     assert all(str(event) in first_again for event in saved().events(0, since=1))
     assert "draws Ipoh" not in first_again
@@ -289,16 +291,81 @@ def test_a_save_that_changed_meanwhile_is_kept_and_so_is_the_game(play, monkeypa
     assert saved(re.search(r"Saved in (.*)\.", shown.text)[1]).move_count == 1
 
 
-def test_a_full_disk_leaves_the_old_save_whole_and_play_goes_on(play, monkeypatch):
-    def full(handle):
+def test_a_full_disk_leaves_the_old_save_whole_and_loses_no_game(play, monkeypatch):
+    def full(*_):
         raise OSError(28, "No space left on device")
 
     start = resume(penyu_quest)
     monkeypatch.setattr(saving.os, "fsync", full)
-    shown = play(start, "")
-    assert "No space left" in shown.prompts[-1]
-    assert saved().move_count == 0
+    monkeypatch.setattr(tempfile, "gettempdir", full)
+    shown = play(start, "", "quit", "y", "1")
+    assert all("No space left" in shown.prompts[n] for n in (1, 3, 4))
+    assert (shown.status, saved().move_count) == (0, 0)
     assert list(Path().iterdir()) == [Path("game.json")]
+    assert tr.loads(re.search(r"^\{$.*^\}$", shown.text, re.M | re.S)[0]).move_count == 2
+    assert '"seed"' not in play(start, "", "quit", "no").text
+
+
+def test_a_read_only_save_is_left_alone_and_play_goes_on(play):
+    start = resume(penyu_quest)
+    Path("game.json").chmod(0o444)
+    shown = play(start, "", "save other")
+    assert "read-only" in shown.prompts[1]
+    assert (saved().move_count, saved("other").move_count) == (0, 1)
+
+
+def test_a_name_that_only_looks_like_a_home_folder_is_a_plain_name(play):
+    play("penyu", "save ~holiday.json", "")
+    assert saved("~holiday.json").move_count == 1
+    assert play("--resume ~holiday.json --seats person").status == 0
+
+
+def test_text_with_several_meanings_or_a_costly_one_is_asked_about(play):
+    hand = ["penang", "motorbike-100", "taxi-300", "army-museum"]
+    start = resume(penyu_quest, moves=["draw deck"], hands=[hand])
+    shown = play(start, "army museum", "Penang", "2")
+    assert "1) army-museum Type the number" in shown.prompts[1]
+    assert "discard 1) penang claim 2) penang" in shown.prompts[2]
+    assert saved().last_move == penyu_quest.Claim("penang")
+
+
+def test_names_reach_the_table_the_result_and_the_command_to_go_on(play):
+    start = resume(mythic_quests, gold=[90, 0], seats="person,person") + " --names 'Al B, [b]Cy'"
+    assert "'--names=Al B,[b]Cy'" in play(start).text
+    mover = saved().to_move
+    shown = play(start, "", "resign")
+    assert not re.search("[Ss]eat [01]", shown.text)
+    assert (saved().losers, saved().outcome.winners) == ({mover}, {1 - mover})
+    assert tr.narrate(saved().outcome, names=["Al B", "[b]Cy"]) in shown.visible
+
+
+@pytest.mark.parametrize("language", ["en", "ms"])
+def test_the_rules_in_force_are_shown_in_the_language(language, play):
+    shown = play(f"mythic --option target=77 --language {language}", "rules", *[""] * 9)
+    options, words = mythic_quests.Options(target=77), translations(language)
+    for section in tr.how_to_play(mythic_quests, options, translations=words):
+        assert " ".join(section.text.split()) in " ".join(shown.text.split())
+
+
+def test_a_hint_names_a_move_and_makes_none(play):
+    start = resume(quest_kids, moves=["flip T0", "flip T1", "end"] * 2 + ["flip T2"], layout={"T0": "mason", "T2": "mason"})
+    assert re.search("Hint: [^.]*T0", play(start, "hint").prompts[1])
+    assert saved().move_count == 7
+
+
+def test_a_game_from_outside_is_played_and_resumed(play):
+    shown = play("examples.low_tide --seed 1 --option hand_size=2 --save game.json")
+    hand = tr.loads(Path("game.json").read_bytes(), game=low_tide).view(0).hand
+    assert f"Hand {hand[0]}, {hand[1]}" in shown.prompts[0]
+    assert "name it before --resume" in play("--resume game.json").error
+    command = re.search("To go on: python3 run.py play (.*)", shown.text)[1]
+    assert "Game over" in play(command, str(hand[1]), "").visible
+
+
+def test_options_are_listed_with_their_bounds_for_these_players(play):
+    shown = play("mythic --list-options --players 5").visible
+    assert re.search(r"hand_size=none .*? 1\.\.11 ", shown)
+    assert "cannot_win: " in shown
 
 
 @pytest.mark.parametrize(

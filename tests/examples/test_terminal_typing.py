@@ -1,38 +1,37 @@
-"""Short ways to name a move or a game, and a fault in an owner's file."""
+"""Ways to name a game or an option, and a fault in an owner's file."""
 
+import types
+
+import attrs
 import pytest
 
 import tabletop_rules as tr
-from examples.terminal.menu import read_move
-from examples.terminal.settings import Problem, find_game, read_components
+from examples import low_tide
+from examples.choosing import Problem, find_game
+from examples.terminal.options import read_options
+from examples.terminal.settings import read_components
 from tabletop_rules.games import penyu_quest as penyu
 from tests.helpers import ROOT
 
-SETUP = penyu.Setup(
-    hands=["melaka-city bus-300 bus-200 taxi-300 train-100 army-museum"], deck="miri"
-)
-START = tr.Match.start(penyu, 2, seed=1, setup=SETUP)
-
 
 @pytest.mark.parametrize(
-    ("moves", "typed", "meant"),
-    [
-        ([], "Deck", "draw deck"),
-        (["draw deck"], "claim melaka", "claim melaka-city"),
-        (["draw deck"], "claim penang", "claim penang"),
-        (["draw deck", "claim melaka-city"], "bus 200", "ride bus-200"),
-    ],
+    "text", ["examples.low_tide", "examples:low_tide", "./examples/low_tide.py", "examples/low_tide/"]
 )
-def test_words_that_fit_one_legal_move_name_it(moves, typed, meant):
-    match = START
-    for move in moves:
-        match = match.play(move)
-    assert str(read_move(match, {}, (), typed)) == meant
+def test_a_module_names_a_game(text):
+    assert find_game(text) is low_tide
 
 
-def test_a_name_alone_never_discards_a_card():
-    with pytest.raises(tr.NotationError):
-        read_move(START.play("draw deck"), {}, (), "army museum")
+@attrs.frozen(kw_only=True)
+class Options(low_tide.Options):
+    motto: str = tr.option("")
+    luck: float = tr.option(0.0)
+    wild: tuple[int, ...] | None = tr.option(None)
+
+
+def test_an_option_is_read_as_its_type():
+    game = types.SimpleNamespace(**{**vars(low_tide), "Options": Options})
+    read = read_options(game, ["Hand Size=2", "motto=no", "luck=.5", "wild=1, 2"])
+    assert read == Options(hand_size=2, motto="no", luck=0.5, wild=(1, 2))
 
 
 def test_kids_names_quest_kids():

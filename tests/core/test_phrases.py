@@ -1,0 +1,98 @@
+import copy
+import gettext
+import pickle
+
+import pytest
+
+import tabletop_rules as tr
+
+
+class Catalogue(gettext.NullTranslations):
+    def __init__(self, **entries):
+        super().__init__()
+        self.entries = entries
+
+    def gettext(self, message):
+        return self.entries.get("seat" if message == "seat {number}" else "all", message)
+
+    def ngettext(self, singular, plural, count):
+        return self.entries["forms"][count // self.entries.get("by", 1) % 2]
+
+
+GIVES = tr.say("{seat} gives {card} to {to}.", seat=tr.seat_name(0), to=tr.seat_name(1), card="Owl")
+
+
+def wins(count):
+    return tr.say("{count} win", "{count} wins", count=count)
+
+
+def test_a_phrase_is_its_english():
+    assert GIVES == "Seat 0 gives Owl to seat 1."
+    assert [wins(0), wins(1), wins(2)] == ["0 wins", "1 win", "2 wins"]
+    assert tr.say("{{a}} {b}", b=[1, 2, 3]) == "{a} 1, 2 and 3"
+
+
+def test_a_seat_takes_a_capital_only_where_a_sentence_starts():
+    pair = [tr.seat_name(0), tr.seat_name(1)]
+    said = tr.say("{pair} tie. {one} leads: {pair} wait.", pair=pair, one=pair[1])
+    assert said == "Seat 0 and seat 1 tie. Seat 1 leads: seat 0 and seat 1 wait."
+
+
+@pytest.mark.parametrize("name", ["{seat}", "{to}", "%s", "seat 1", "de Silva", "{", "\\1"])
+def test_a_name_is_only_text(name):
+    assert tr.narrate(GIVES, names=[name, "Bo"]) == f"{name} gives Owl to Bo."
+
+
+@pytest.mark.parametrize("names", [{1: "Bo"}, [None, "Bo"], ["", "Bo", "Cy"]])
+def test_a_seat_without_a_name_keeps_its_number(names):
+    assert tr.narrate(GIVES, names=names) == "Seat 0 gives Owl to Bo."
+
+
+def test_a_phrase_outlives_adding_and_copying():
+    for said in (GIVES, pickle.loads(pickle.dumps(GIVES)), copy.deepcopy(GIVES)):
+        assert tr.narrate("So. " + said + "!", names="Al Bo".split()) == "So. Al gives Owl to Bo.!"
+
+
+def test_a_translation_may_reorder_the_fields():
+    words = Catalogue(all="{to} dapat {card} daripada {seat}.", seat="kerusi {number}")
+    assert tr.narrate(GIVES, translations=words) == "Kerusi 1 dapat Owl daripada kerusi 0."
+
+
+@pytest.mark.parametrize(
+    "broken",
+    [
+        *("", " ", "{seat} {card}", "{seat} {card} {to} {other}", "{seat} {card} {to", "%s %s %s"),
+        *("{seat.__class__} {card} {to}", "{seat!r} {card} {to}", "{seat:>99} {card} {to}"),
+        "{} {seat} {card} {to}",
+    ],
+)
+def test_a_broken_translation_falls_back_on_english(broken):
+    assert tr.narrate(GIVES, translations=Catalogue(all=broken)) == GIVES
+
+
+def test_the_catalogue_chooses_the_plural():
+    words = Catalogue(forms=["{count} even", "one"])
+    assert [tr.narrate(wins(n), translations=words) for n in (1, 2, 3)] == ["one", "2 even", "3 wins"]
+    assert tr.narrate(wins(2), translations=Catalogue(forms=[], by=0)) == "2 wins"
+
+
+@pytest.mark.parametrize(
+    ("field", "call"),
+    [
+        ("template", lambda: tr.say("{lost}")),
+        ("template", lambda: tr.say(None)),
+        ("count", lambda: tr.say("one", "many")),
+        ("seat", lambda: tr.seat_name(None)),
+        ("thing", lambda: tr.narrate(None)),
+        ("thing", lambda: tr.narrate(tr.Match.start(tr.GAMES["quest_kids"], 2, seed=1))),
+        ("names", lambda: tr.narrate(GIVES, names="Al")),
+        ("names[0]", lambda: tr.narrate(GIVES, names=[1])),
+        ("translations", lambda: tr.narrate(GIVES, translations="ms")),
+        ("view", lambda: tr.narrate(GIVES, view=1)),
+        ("game", lambda: tr.how_to_play("quest_kids")),
+    ],
+)
+def test_a_wrong_argument_is_named(field, call):
+    with pytest.raises(tr.SetupError) as caught:
+        call()
+    assert caught.value.field == field
