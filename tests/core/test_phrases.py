@@ -50,7 +50,7 @@ def test_a_seat_without_a_name_keeps_its_number(names):
 
 def test_a_phrase_outlives_adding_and_copying():
     for said in (GIVES, pickle.loads(pickle.dumps(GIVES)), copy.deepcopy(GIVES)):
-        assert tr.narrate("So. " + said + "!", names="Al Bo".split()) == "So. Al gives Owl to Bo.!"
+        assert tr.narrate("So. " + said + "!", names=["Al", "Bo"]) == "So. Al gives Owl to Bo.!"
 
 
 def test_a_translation_may_reorder_the_fields():
@@ -72,7 +72,11 @@ def test_a_broken_translation_falls_back_on_english(broken):
 
 def test_the_catalogue_chooses_the_plural():
     words = Catalogue(forms=["{count} even", "one"])
-    assert [tr.narrate(wins(n), translations=words) for n in (1, 2, 3)] == ["one", "2 even", "3 wins"]
+    assert [tr.narrate(wins(n), translations=words) for n in (1, 2, 3)] == [
+        "one",
+        "2 even",
+        "3 wins",
+    ]
     assert tr.narrate(wins(2), translations=Catalogue(forms=[], by=0)) == "2 wins"
 
 

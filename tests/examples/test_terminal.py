@@ -348,7 +348,11 @@ def test_the_rules_in_force_are_shown_in_the_language(language, play):
 
 
 def test_a_hint_names_a_move_and_makes_none(play):
-    start = resume(quest_kids, moves=["flip T0", "flip T1", "end"] * 2 + ["flip T2"], layout={"T0": "mason", "T2": "mason"})
+    start = resume(
+        quest_kids,
+        moves=["flip T0", "flip T1", "end"] * 2 + ["flip T2"],
+        layout={"T0": "mason", "T2": "mason"},
+    )
     assert re.search("Hint: [^.]*T0", play(start, "hint").prompts[1])
     assert saved().move_count == 7
 
