@@ -12,6 +12,8 @@ import tabletop_rules as tr
 from examples.choosing import Problem
 from examples.terminal.settings import read_file
 
+MAX_BYTES = 40_000_000  # The longest save, at four bytes a character.
+
 
 @attrs.define
 class SaveFile:
@@ -19,7 +21,7 @@ class SaveFile:
     text: str | None = None  # As last read or written here.
 
     def load(self, game: tr.AnyGame | None) -> tr.AnyMatch:
-        self.text = read_file(self.name)
+        self.text = read_file(self.name, MAX_BYTES)
         try:
             return tr.loads(self.text, game=game)
         except tr.DataError as error:
@@ -29,7 +31,7 @@ class SaveFile:
     def write(self, match: tr.AnyMatch) -> None:
         try:
             path = Path(os.path.realpath(os.path.expanduser(self.name)))
-            text, there = tr.dumps(match), read_file(self.name) if path.is_file() else None
+            text, there = tr.dumps(match), read_file(self.name, MAX_BYTES) if path.is_file() else None
             if path.exists() and there not in {text, self.text} - {None}:
                 raise self._problem(tr.say("it is already in use, and is left alone"))
             if there != text and path.exists() and _read_only(path):

@@ -12,7 +12,7 @@ from examples.choosing import Problem
 
 N = TypeVar("N", int, float)
 
-MAX_FILE_BYTES = 40_000_000  # The longest save, at four bytes a character.
+MAX_FILE_BYTES = 10_000_000
 
 
 class Parser(argparse.ArgumentParser):
@@ -45,12 +45,12 @@ def number(kind: type[N], least: N, most: N) -> Callable[[str], N]:
     return read
 
 
-def read_file(name: str) -> str:
+def read_file(name: str, most: int = MAX_FILE_BYTES) -> str:
     try:
         with open(os.path.expanduser(name), "rb") as file:
-            content = file.read(MAX_FILE_BYTES + 1)
-        if len(content) > MAX_FILE_BYTES:
-            raise Problem(f"{name} is too large: the limit is {MAX_FILE_BYTES:,} bytes.")
+            content = file.read(most + 1)
+        if len(content) > most:
+            raise Problem(f"{name} is too large: the limit is {most:,} bytes.")
         return content.decode("utf-8-sig")
     except OSError as error:
         raise Problem(f"Cannot read {name}: {error.strerror}.") from None

@@ -82,7 +82,7 @@ class Sitting:
         self.display.hand_over(self.match)
         before, every_move = self.match, False
         while self.match is before:
-            choices = self._offer(seat, every_move)
+            choices = self._offer(every_move)
             typed = self.display.screen.ask(self._prompt(seat))
             every_move = typed.casefold() == "moves"
             if self._to_move() is not None and not every_move:
@@ -99,12 +99,12 @@ class Sitting:
         except (Problem, tr.TabletopError) as refusal:
             self._notice = self.display.words.of(refusal)
 
-    def _offer(self, seat: int, every_move: bool) -> menu.Menu:
+    def _offer(self, every_move: bool) -> menu.Menu:
         drawing, words, moves = self.display.drawing, self.display.words, self.match.legal_moves
         listed = self._meant or [m for m in moves if every_move or not drawing.how_to_type(m)]
         choices = menu.numbered(listed)
         ways = filter(None, (drawing.how_to_type(next(kind)) for _, kind in groupby(moves, type)))
-        view = self.match.view(seat)
+        view = self.match.view(self.display.viewer)
         due = " ".join(map(words.of, [*([view] if hasattr(view, "prompt") else []), *ways]))
         rows = [menu.drawn(choices, self.display.screen.console.width)] if choices else []
         notice = [Text(self._notice, "bold red")] if self._notice else []
