@@ -262,3 +262,22 @@ def test_the_schema_and_new_game_agree_at_the_edges_of_each_option(game):
             for value in (form["default"], *form.get("enum", ()), *edges, None, "odd", 0.5):
                 data = {name: value}
                 assert options.is_valid(data) == accepted(game, players, data), data
+
+
+def test_a_card_is_one_of_the_deck():
+    is_valid = validator(mythic_quests, "Card").is_valid
+    assert [is_valid(text) for text in ("10H", "ally", "1H")] == [True, True, False]
+
+
+def test_the_schema_knows_what_the_stand_in_sets_allow():
+    ids = [group.id for group in quest_kids.STAND_IN.groups]
+    lists = [ids[:n] for n in range(len(ids) + 1)] + [ids[:1] * 2, ["odd"], ["odd", ids[0]]]
+    modes = [{}, *({"mode": mode.name} for mode in quest_kids.STAND_IN.modes)]
+    targets = itertools.product(("deck", "points", "cities"), ("points", "cities"), (1, 10**6))
+    for game, cases in {
+        quest_kids: [{**mode, "groups": groups} for mode in modes for groups in lists],
+        penyu_quest: [{"ending": ending, f"target_{of}": n} for ending, of, n in targets],
+    }.items():
+        verdicts = list(map(validator(game, "Options", 2).is_valid, cases))
+        assert verdicts == [accepted(game, 2, data) for data in cases]
+        assert set(verdicts) == {True, False}

@@ -85,6 +85,10 @@ class Card:
     def parse(text: str) -> "Card":
         return Card(text)
 
+    @staticmethod
+    def data_schema() -> dict[str, object]:
+        return {"enum": DECK}
+
     @property
     def label(self) -> Phrase:
         """The name that players use, such as `King of Undead`."""

@@ -126,6 +126,19 @@ class Options:
         repr=lambda cards: "STAND_IN" if cards == STAND_IN else repr(cards),
     )
 
+    @staticmethod
+    def data_schema() -> dict[str, object]:
+        """With the stand-in cards, a schema can say which targets are within reach."""
+        limits = [
+            {
+                "if": {"properties": {"ending": {"const": ending}}, "required": ["ending"]},
+                "then": {"properties": {f"target_{ending}": {"maximum": total(STAND_IN)}}},
+            }
+            for ending, total in (("points", total_points), ("cities", total_cities))
+        ]
+        stock = {"properties": {"components": {"const": STAND_IN}}}
+        return {"if": stock, "then": {"allOf": limits}}
+
 
 _DEFAULTS: Final = Options()  # They suit any players.
 

@@ -105,6 +105,25 @@ class Options:
         repr=lambda pieces: "STAND_IN" if pieces == STAND_IN else repr(pieces),
     )
 
+    @staticmethod
+    def data_schema() -> dict[str, object]:
+        """With the stand-in pieces, a schema can say which groups there are, and how many."""
+        counts = [
+            {
+                "if": {
+                    "properties": {"mode": {"const": mode.name}},
+                    "required": [] if mode.name == _DEFAULT.mode else ["mode"],
+                },
+                "then": {
+                    "properties": {"groups": {"minItems": mode.groups, "maxItems": mode.groups}}
+                },
+            }
+            for mode in STAND_IN.modes
+        ]
+        groups = {"items": {"enum": [group.id for group in STAND_IN.groups]}, "uniqueItems": True}
+        stock = {"properties": {"components": {"const": STAND_IN}}}
+        return {"if": stock, "then": {"properties": {"groups": groups}, "allOf": counts}}
+
 
 _DEFAULT: Final = Options()
 
