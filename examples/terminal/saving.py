@@ -31,7 +31,10 @@ class SaveFile:
     def write(self, match: tr.AnyMatch) -> None:
         try:
             path = Path(os.path.realpath(os.path.expanduser(self.name)))
-            text, there = tr.dumps(match), read_file(self.name, MAX_BYTES) if path.is_file() else None
+            text, there = (
+                tr.dumps(match),
+                read_file(self.name, MAX_BYTES) if path.is_file() else None,
+            )
             if path.exists() and there not in {text, self.text} - {None}:
                 raise self._problem(tr.say("it is already in use, and is left alone"))
             if there != text and path.exists() and _read_only(path):
