@@ -45,7 +45,7 @@ def threat_gained(boast: int, wins: int) -> int:
     return wins - boast if wins > boast else 0
 
 
-def _sheet_line(
+def sheet_line(
     options: Options, *, boast: int, wins: int, has_treasure: bool, gold: int, threat: int
 ) -> SheetLine:
     """The line of a seat that came to the quest with this gold and Threat."""
@@ -71,7 +71,7 @@ def sheet_lines(table: Table) -> tuple[SheetLine, ...]:
     adventure = table.quest.adventure
     return tuple(
         [
-            _sheet_line(
+            sheet_line(
                 adventure.options,
                 boast=boast or 0,
                 wins=table.winners.count(seat),
@@ -97,9 +97,7 @@ def quest_payout(
     with Checker() as check:
         boast, wins = check.number("boast", boast, 0), check.number("wins", wins, 0)
         threat, treasure = check.number("threat", threat, 0), check.flag("treasure", treasure)
-    line = _sheet_line(
-        options, boast=boast, wins=wins, has_treasure=treasure, gold=0, threat=threat
-    )
+    line = sheet_line(options, boast=boast, wins=wins, has_treasure=treasure, gold=0, threat=threat)
     return Payout(gained=line.gold, threat=line.threat)
 
 
