@@ -67,7 +67,7 @@ def refresh() -> None:
                 entry.msgstr, entry.msgstr_plural = done.msgstr, done.msgstr_plural
         new.save(str(path))
         print(
-            f"{path.name}: {len(new.untranslated())} of {len(new)} entries are still to translate."
+            f"{path.name}: {len(new.untranslated_entries())} of {len(new)} entries are still to translate."
         )
 
 

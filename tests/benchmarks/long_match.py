@@ -6,14 +6,18 @@ import time
 from collections import defaultdict
 
 import tabletop_rules as tr
+from tabletop_rules import bots
 
 SHORT, LONG = 4_000, 40_000
 FAR_OFF = {"mythic_quests": {"target": 10**9}}  # The Treasure pays even those who stall.
 
 
 def stalling_move(match):
+    return stalling_bot(None, match.legal_moves, 0)
+
+
+def stalling_bot(view, moves, seed):
     """A boast that cannot be met, the top discard taken and put back, or the same two flips."""
-    moves = match.legal_moves
     return moves[-1] if str(moves[-1]).startswith(("boast", "draw")) else moves[0]
 
 
@@ -35,7 +39,7 @@ def seconds(call):
 def costs(game, length):
     match = stalled(game, length)
     text = tr.dumps(match)
-    equal = tr.loads(text)
+    equal, start = tr.loads(text), match.undo(length)
     # Kinds of move differ in cost, so single calls are timed over the last few hundred.
     recent = [(each, stalling_move(each)) for each in map(match.undo, range(600))]
     whole = {
@@ -48,6 +52,9 @@ def costs(game, length):
     return {
         **whole,
         "all of these": sum(whole.values()),
+        "bots.play": seconds(
+            lambda: bots.play(start, [stalling_bot] * 4, seed=1, max_moves=length)
+        ),
         "one play": seconds(lambda: [each.play(move) for each, move in recent]),
         "one undo": seconds(lambda: [each.undo() for each, _ in recent]),
         "last events": seconds(lambda: [m.events(0, since=m.move_count - 1) for m, _ in recent]),
