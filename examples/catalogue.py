@@ -66,9 +66,8 @@ def refresh() -> None:
             if (done := old.find(entry.msgid)) and done.msgid_plural == entry.msgid_plural:
                 entry.msgstr, entry.msgstr_plural = done.msgstr, done.msgstr_plural
         new.save(str(path))
-        print(
-            f"{path.name}: {len(new.untranslated_entries())} of {len(new)} entries are still to translate."
-        )
+        left = len(new.untranslated_entries())
+        print(f"{path.name}: {left} of {len(new)} entries are still to translate.")
 
 
 def main() -> None:

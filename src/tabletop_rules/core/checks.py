@@ -1,7 +1,7 @@
 """Checks of single arguments. Each returns the clean value or raises `SetupError`."""
 
 import operator
-from typing import SupportsIndex, TypeVar
+from typing import TypeVar
 
 from tabletop_rules.core.errors import SetupError
 from tabletop_rules.core.phrases import say
@@ -18,11 +18,9 @@ def as_integer(value: object) -> int | None:
     """The value of an integer, NumPy's included. A bool is no number."""
     if type(value) is int:
         return value
-    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
-        return None
     try:
-        return operator.index(value)
-    except TypeError:  # A NumPy array has the method, and fails in it.
+        return None if isinstance(value, bool) else operator.index(value)  # type: ignore[arg-type]
+    except TypeError:
         return None
 
 
