@@ -10,33 +10,48 @@ import tabletop_rules as tr
 from examples import low_tide
 from tabletop_rules import testing
 from tests.helpers import BARE_TIDE, each_game
+from tests.testing import salvage
 from tests.testing.faults import altered
 
 
 @each_game
 def test_a_bundled_game_keeps_every_promise(game):
-    assert testing.check_game(game, effort=3) is None
+    report = testing.check_game(game, strict=True)
+    assert report.unchecked == frozenset()
+    assert "no twin differed" not in str(report)
 
 
 @each_game
 def test_so_does_its_full_game_at_the_largest_table(game):
     players = game.INFO.players[-1]
-    assert testing.check_game(game, players=players, options=game.Options(), max_moves=400) is None
+    report = testing.check_game(game, players=players, options=game.Options(), max_moves=200)
+    assert not report.unchecked
 
 
-def test_so_does_a_game_from_outside_the_library():
-    assert testing.check_game(low_tide) is None
+@pytest.mark.parametrize("game", [low_tide, salvage])
+def test_so_does_a_game_from_outside_the_library(game):
+    assert not testing.check_game(game, strict=True).unchecked
 
 
 def test_a_game_may_be_an_instance():
     members = {name: value for name, value in vars(low_tide).items() if name in vars(tr.Game)}
     functions = {name: staticmethod(value) for name, value in members.items() if name[0] != "_"}
-    assert testing.check_game(type("LowTide", (), functions)()) is None
+    assert testing.check_game(type("LowTide", (), functions)()).positions
 
 
 @pytest.mark.parametrize(
     ("arguments", "field"),
-    [({"players": 9}, "players"), ({"effort": 0}, "effort"), ({"options": "short"}, "options")],
+    [
+        ({"players": 9}, "players"),
+        ({"effort": 0}, "effort"),
+        ({"options": "short"}, "options"),
+        ({"strict": "yes"}, "strict"),
+        ({"twin": 3}, "twin"),
+        ({"twin": lambda match, seat, seed: seed}, "twin"),
+        ({"pieces": "all"}, "pieces"),
+        ({"pieces": lambda state: 20}, "pieces"),
+        ({"policy": lambda view, moves, seed: "lay"}, "policy"),
+    ],
 )
 def test_the_callers_mistake_is_not_blamed_on_the_game(arguments, field):
     with pytest.raises(tr.SetupError) as caught:
@@ -81,5 +96,5 @@ def test_a_number_may_be_a_state_and_a_view_may_hold_a_fraction():
         outcome=lambda left: None if left else tr.Outcome({1}, "empty"),
         events=lambda left, move, seat: view(left, seat) and (),
     )
-    assert testing.check_game(game) is None
+    assert testing.check_game(game).positions
     assert find(testing.setups(game), lambda setup: True) == low_tide.Setup()

@@ -1,6 +1,5 @@
 """The strategies give valid values, reach the corners, and shrink to something readable."""
 
-import random
 import subprocess
 import sys
 from collections import Counter
@@ -14,9 +13,7 @@ import tabletop_rules as tr
 from examples import low_tide
 from tabletop_rules import testing
 from tabletop_rules.games import mythic_quests as mythic
-from tabletop_rules.testing.games import knowledge_of
-from tabletop_rules.testing.knowledge import replayed
-from tests.helpers import each_game, play_at_random
+from tests.helpers import each_game
 from tests.testing.corners import CORNERS, states_at
 
 
@@ -164,17 +161,6 @@ def test_any_match_can_be_pasted(game):
     for match in examples(testing.matches(game), 30):
         match = match if match.outcome or match.move_count % 2 else match.stop("time's up")
         assert pasted(testing.reproduction(match)) == match
-
-
-@each_game
-def test_twin_worlds_exist_and_differ_in_their_secrets(game):
-    """Or the kit's comparison could never fail."""
-    for seed in range(20):
-        match = play_at_random(tr.Match.start(game, 3, seed=seed), 5 + seed, seed)
-        other = random.Random(seed).getrandbits(128)
-        twin = replayed(match, game, *knowledge_of(game).twin(match, 0, other))
-        assert twin.seed != match.seed
-        assert replayed(match, game, match.seed, twin.setup).state != match.state
 
 
 def test_a_missing_extra_is_named():

@@ -1,6 +1,6 @@
 """Choices that may come from Hypothesis or from a seed, so that one generator serves both."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from random import Random
 from typing import TypeVar
 
@@ -33,11 +33,3 @@ class Dice:
     def take(self, pile: list[T], most: int) -> list[T]:
         """Remove up to this many items from the pile."""
         return [pile.pop() for _ in range(self.number(0, max(min(most, len(pile)), 0)))]
-
-
-def mixed(items: Sequence[T], free: Sequence[int], rng: Random) -> list[T]:
-    """The items, with those at the `free` places in a new order."""
-    result = list(items)
-    for place, other in zip(free, rng.sample(free, len(free)), strict=True):
-        result[place] = items[other]
-    return result

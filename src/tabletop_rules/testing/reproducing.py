@@ -4,10 +4,17 @@ import json
 import textwrap
 from contextlib import suppress
 from types import ModuleType
+from typing import Final
 
 from tabletop_rules.core.errors import DataError
 from tabletop_rules.data import to_data
 from tabletop_rules.match import AnyMatch
+
+# The report of a stateful test calls its machine `state`, and goes on using it after this text.
+_STATE: Final = """\
+if not hasattr(vars().get("state"), "teardown"):  # Spare a stateful test's machine.
+    state = match.state
+"""
 
 
 def reproduction(match: AnyMatch) -> str:
@@ -38,8 +45,9 @@ def reproduction(match: AnyMatch) -> str:
         lines += ["for move in [", *("    " + line.replace("\0", " ") for line in filled), "]:"]
         lines.append("    match = match.play(move)")
     if match.outcome and match.outcome.stopped:
-        lines.append(f"match = match.stop({match.outcome.reason!r})")
-    return "\n".join([*lines, "state = match.state", ""])
+        losers = f", losers={sorted(match.losers)}" if match.losers else ""
+        lines.append(f"match = match.stop({match.outcome.reason!r}{losers})")
+    return "\n".join([*lines, _STATE])
 
 
 def _source(value: object, kind: type, name: str) -> str:

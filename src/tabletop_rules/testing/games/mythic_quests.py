@@ -1,7 +1,6 @@
 """Mythic Quests: small hands, jokers that meet, and gold and Threat near their limits."""
 
-from collections.abc import Iterator, Sequence
-from itertools import count
+from collections.abc import Sequence
 from random import Random
 from typing import Any, Final
 
@@ -9,12 +8,10 @@ import attrs
 
 from tabletop_rules.core.options import declarations
 from tabletop_rules.games import mythic_quests as game
-from tabletop_rules.games.mythic_quests import DECK, Card, Move, Options, Setup, State, cardset
+from tabletop_rules.games.mythic_quests import DECK, Card, Move, Options, Setup, State
 from tabletop_rules.games.mythic_quests.options import full_hand, hand_size
-from tabletop_rules.games.mythic_quests.state import hand
-from tabletop_rules.match import AnyMatch
 from tabletop_rules.testing.dice import Dice
-from tabletop_rules.testing.knowledge import Knowledge, from_real_game
+from tabletop_rules.testing.knowledge import Knowledge
 
 _JOKERS = (game.DRAGON, game.TREASURE, game.ALLY)
 
@@ -70,54 +67,9 @@ def _steer(state: State, moves: Sequence[Move], rng: Random) -> Sequence[Move]:
     return [m for m in moves if isinstance(m, game.Play | game.Declare) and m.card in wanted]
 
 
-def _pieces(state: State) -> Iterator[str]:
-    table = state.table
-    hands = [hand(state, seat) for seat in range(len(table.quest.dealt))]
-    undealt = cardset.common(table.unplayed, cardset.outside(*table.quest.dealt))
-    for place in (*hands, cardset.of(state.cards), cardset.outside(table.unplayed), undealt):
-        yield from map(str, cardset.cards(place))
-
-
-def _redeal(match: AnyMatch, seat: int | None, seed: int) -> tuple[int, Setup] | None:
-    """Swap the unplayed cards of other hands and of the undealt rest, keeping the voids shown."""
-    deals = [place for place, move in enumerate(match.moves) if isinstance(move, game.Trump)]
-    # A setup holds only the first deal, so the seat must have seen nothing of any other.
-    if len(deals) > 1 and (
-        seat is not None or any(isinstance(move, game.Play) for move in match.moves[deals[1] :])
-    ):
-        return None
-    fate = match.undo(match.move_count).to_move
-    seed = next(
-        other
-        for other in count(seed)
-        if game.to_move(game.new_game(match.players, seed=other, options=match.options)) == fate
-    )
-    if not match.move_count:
-        return seed, attrs.evolve(match.setup, hands=())
-    dealt = match.undo(match.move_count - 1)
-    piles = [list(dealt.view(other).hand) for other in range(match.players)]
-    piles.append([card for card in DECK if not any(card in pile for pile in piles)])
-    played = {move.card for move in match.moves if isinstance(move, game.Play)}
-    voids = (*match.view(seat, recall=True).recall.voids, ())
-    hidden = [
-        (owner, place)
-        for owner, pile in enumerate(piles)
-        for place, card in enumerate(pile)
-        if owner != seat and card not in played
-    ]
-    rng = Random(seed)
-    for a, i in hidden:
-        b, j = rng.choice(hidden)
-        if piles[a][i].kingdom not in voids[b] and piles[b][j].kingdom not in voids[a]:
-            piles[a][i], piles[b][j] = piles[b][j], piles[a][i]
-    return seed, attrs.evolve(match.setup, hands=piles[:-1])
-
-
 KNOWLEDGE: Final = Knowledge(
     options=_options,
     setup=_setup,
-    twin=from_real_game(game, _redeal),
     state=State,
     steer=_steer,
-    pieces=_pieces,
 )

@@ -1,6 +1,6 @@
 """Penyu Quest: thin decks, cheap Cities, and players who score whenever they can."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import chain, permutations
 from random import Random
 from typing import Final, get_args
@@ -11,12 +11,10 @@ from tabletop_rules.games import penyu_quest as game
 from tabletop_rules.games.penyu_quest import STAND_IN, Card, Components, Move, Options, Setup, State
 from tabletop_rules.games.penyu_quest.box import Box
 from tabletop_rules.games.penyu_quest.experiences import meets_regional_rule
-from tabletop_rules.games.penyu_quest.moves import CardMove
 from tabletop_rules.games.penyu_quest.options import Doubling, Ending, total_cities
 from tabletop_rules.games.penyu_quest.pieces import HAND_SIZE, Piece, cards_needed
-from tabletop_rules.match import AnyMatch
-from tabletop_rules.testing.dice import Dice, mixed
-from tabletop_rules.testing.knowledge import Knowledge, from_real_game
+from tabletop_rules.testing.dice import Dice
+from tabletop_rules.testing.knowledge import Knowledge
 
 _PLACES = {"Ipoh": "perak", "Kangar": "perlis", "Miri": "sarawak", "Muar": "johor"}
 
@@ -120,43 +118,9 @@ def _steer(state: State, moves: Sequence[Move], rng: Random) -> Sequence[Move]:
     )
 
 
-def _pieces(state: State) -> Iterable[str]:
-    turn, face_up = state.turn, [journey.cards for journey in state.table.journeys]
-    on_table = [card for card in (turn.action, turn.claim and turn.claim.city) if card]
-    return chain(*state.hands, *face_up, state.deck, state.discard, state.permanent, on_table)
-
-
-def _redeal(match: AnyMatch, seat: int | None, seed: int) -> tuple[int, Setup]:
-    """Mix the cards of the first hands and deck that this seat has never seen."""
-    first: State = match.undo(match.move_count).state
-    dealt = match.players * HAND_SIZE
-    cards = [*chain(*first.hands, first.deck)]
-    unseen = [list(range(start, start + HAND_SIZE)) for start in range(0, dealt, HAND_SIZE)]
-    deck, state = list(range(dealt, len(cards))), first
-    for move in match.moves:
-        if isinstance(move, CardMove) and not isinstance(move, game.Take):
-            held = unseen[state.turn.mover]
-            if shown := [place for place in held if cards[place] == move.card]:
-                held.remove(shown[0])
-        for event in game.events(state, move, None):
-            if isinstance(event, game.Drew):
-                unseen[event.seat] += deck[: event.count]
-                del deck[: event.count]
-        state = game.apply(state, move)
-    # A claim under way shows that its maker can pay, so that hand stays as it is.
-    fixed = (seat, state.turn.seat if state.turn.claim else None)
-    free = [*chain(*(held for owner, held in enumerate(unseen) if owner not in fixed), deck)]
-    cards = mixed(cards, free, Random(seed))
-    hands = [cards[start : start + HAND_SIZE] for start in range(0, dealt, HAND_SIZE)]
-    setup = attrs.evolve(match.setup, hands=hands, deck=cards[dealt:])
-    return match.seed if state.table.reshuffles else seed, setup
-
-
 KNOWLEDGE: Final = Knowledge(
     options=_options,
     setup=_setup,
-    twin=from_real_game(game, _redeal),
     state=State,
     steer=_steer,
-    pieces=_pieces,
 )

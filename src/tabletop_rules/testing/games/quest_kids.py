@@ -1,6 +1,6 @@
 """Quest Kids: few tiles, allies in hand, and players who know where the pairs are."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import Final, get_args
 
@@ -15,10 +15,9 @@ from tabletop_rules.games.quest_kids.options import (
     places_in_play,
     tokens_in_play,
 )
-from tabletop_rules.games.quest_kids.state import box_of, face_up, tile_at, tiles_at
-from tabletop_rules.match import AnyMatch
-from tabletop_rules.testing.dice import Dice, mixed
-from tabletop_rules.testing.knowledge import Knowledge, from_real_game
+from tabletop_rules.games.quest_kids.state import face_up, tile_at
+from tabletop_rules.testing.dice import Dice
+from tabletop_rules.testing.knowledge import Knowledge
 
 
 def _small_set(dice: Dice, players: int) -> Components:
@@ -84,45 +83,9 @@ def _steer(state: State, moves: Sequence[Move], rng: Random) -> Sequence[Move]:
     return moves[len(flips) :] if rng.random() < 0.3 else flips
 
 
-def _pieces(state: State) -> Iterator[str]:
-    yield from filter(None, state.table.layout)
-    yield from state.table.pile
-    yield from filter(None, [state.turn.gift])
-    for holding in state.table.holdings:
-        yield from 2 * (holding.heroes + holding.bad_guys) + holding.tokens
-        yield from (tile.ally for tile in holding.allies)
-
-
-def _redeal(match: AnyMatch, seat: int | None, seed: int) -> tuple[int, Setup]:
-    """Mix the tiles of each area, and the tokens, that this seat has never seen."""
-    state: State = match.undo(match.move_count).state
-    first, rng = state.table, Random(seed)
-    seen: set[str] = set()
-    drawn: set[str] = set()
-    for move in match.moves:
-        if isinstance(move, game.Flip) or (isinstance(move, game.Peek) and state.turn.seat == seat):
-            seen.add(move.position)
-        state = game.apply(state, move)
-        drawn.update(state.table.holdings[state.turn.seat].tokens)
-    tiles, place = list(first.layout), box_of(first).place
-    for area in places_in_play(first.options):
-        tiles = mixed(tiles, [place[at] for at, _ in tiles_at(first, area) if at not in seen], rng)
-    pile = mixed(first.pile, [n for n, token in enumerate(first.pile) if token not in drawn], rng)
-    setup = attrs.evolve(
-        match.setup,
-        layout={at: tile for at, tile in zip(place, tiles, strict=True) if tile},
-        treasure=pile,
-        tokens=[holding.tokens for holding in first.holdings],
-    )
-    traded = any(isinstance(move, game.Trade) for move in match.moves)  # That shuffles the pile.
-    return match.seed if traded else seed, setup
-
-
 KNOWLEDGE: Final = Knowledge(
     options=_options,
     setup=_setup,
-    twin=from_real_game(game, _redeal),
     state=State,
     steer=_steer,
-    pieces=_pieces,
 )

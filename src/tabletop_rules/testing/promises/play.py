@@ -1,10 +1,8 @@
 """Promises about turns, moves, scores, views and events."""
 
-from collections import Counter
-from typing import Any
-
 from tabletop_rules.core.protocol import Outcome
-from tabletop_rules.testing.promises.position import Position, refusals, require
+from tabletop_rules.core.seats import highest, places
+from tabletop_rules.testing.promises.position import BrokenPromiseError, Position, refusals, require
 
 
 def the_ending(at: Position) -> None:
@@ -40,6 +38,17 @@ def scores(at: Position) -> None:
         isinstance(leaders, frozenset) and leaders and leaders <= set(at.seats[:-1]),
         f"leaders must give a frozenset of one seat or more, not {leaders!r}",
     )
+    if callable(ranks := getattr(at.game, "ranks", None)):
+        _ranks_agree(ranks(at.state), leaders, at.match.players)
+
+
+def _ranks_agree(ranks: object, leaders: frozenset[int], players: int) -> None:
+    if not (isinstance(ranks, tuple) and [*map(type, ranks)] == [int] * players):
+        raise BrokenPromiseError(f"ranks must give a tuple of one integer a seat, not {ranks!r}")
+    if places([-rank for rank in ranks]) != ranks:
+        require(False, f"ranks gives {ranks}, but a place is 1 plus the number of seats ahead")
+    if highest([-rank for rank in ranks]) != leaders:
+        require(False, f"ranks gives {ranks}, but the leaders are {set(leaders)}")
 
 
 def listed_iff_accepted(at: Position) -> None:
@@ -49,7 +58,7 @@ def listed_iff_accepted(at: Position) -> None:
             fate = "is listed, but refused" if move in listed else "is not listed, but accepted"
             require(False, f"{str(move)!r} {fate}")
     junk = (None, 1.5, "no move", object())
-    require(len(refusals(at.match, junk)) == len(junk), f"apply accepts one of {junk}")
+    require(len(refusals(at.game, at.state, junk)) == len(junk), f"apply accepts one of {junk}")
     for move, error in at.refusals.items():
         if not (error.move == move and isinstance(error.code, str) and error.code and str(error)):
             require(False, f"the refusal of {str(move)!r} must carry it, a code and a sentence")
@@ -68,14 +77,3 @@ def views_and_events(at: Position) -> None:
             require(event.kind and isinstance(event.kind, str), f"{event!r} has no kind")
             require(isinstance(event.reveals, bool), f"{event!r}.reveals must be True or False")
             require(str(event) not in ("", repr(event)), f"{event!r} has no readable str()")
-
-
-def conservation(at: Position) -> None:
-    require_same_pieces(at, at.match.undo(at.match.move_count).state, at.state)
-
-
-def require_same_pieces(at: Position, before: Any, after: Any) -> None:
-    knowledge = at.run.knowledge
-    if isinstance(before, knowledge.state):
-        had, has = Counter(knowledge.pieces(before)), Counter(knowledge.pieces(after))
-        require(had == has, f"pieces lost: {[*had - has]}; pieces gained: {[*has - had]}")

@@ -60,7 +60,7 @@ def copies(at: Position) -> None:
 
 def _require_alike(at: Position, other: AnyMatch, when: str) -> None:
     seat = at.run.rng.choice(at.seats)
-    for name, view in views(other, seat).items():
+    for name, view in views(at.game, other.state, seat).items():
         require(view == at.views[name], f"{name} is different {when}")
     require(other.legal_moves == at.moves, f"the legal moves are different {when}")
     if at.moves:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tabletop_rules.testing.promises.play import require_same_pieces
+from tabletop_rules.testing.promises.conservation import require_same_box
 from tabletop_rules.testing.promises.position import Position, require
 from tabletop_rules.testing.promises.values import difference
 
@@ -11,23 +11,41 @@ _ALIKE_BY_CHANCE = 20
 
 
 def sampling(at: Position) -> None:
-    if not hasattr(at.game, "determinize"):
+    if not at.run.samples:
         return
     game: Any = at.game
-    for seat in dict.fromkeys([at.match.to_move, at.run.rng.choice(at.seats)]):
+    for seat in dict.fromkeys([at.to_move, at.run.rng.choice(at.seats)]):
         for recall in (False, True):
             view, seed = game.view(at.state, seat, recall=recall), at.run.rng.getrandbits(64)
-            call = f"determinize(view(state, {seat}, recall={recall}), seed={seed})"
-            sample = game.determinize(view, seed=seed)
-            again = game.view(sample, seat, recall=recall)
-            path = None if again == view else difference("view", view, again)
-            require(not path, f"{call} changes {path}")
-            if seat == at.match.to_move:
-                require(game.legal_moves(sample) == at.moves, f"{call} has other legal moves")
-            require_same_pieces(at, at.state, sample)
+            sample, call = _sample(at, view, recall, seed)
             _plays_on(at, sample, call)
     require(game.determinize(view, seed=seed) == sample, f"{call} gives another state each time")
-    _samples_vary(at, sample, game.determinize(view, seed=seed + 1))
+    other = game.determinize(view, seed=seed + 1)
+    _samples_vary(at, sample, other)
+    if any(game.view(sample, seat) != game.view(other, seat) for seat in at.seats):
+        at.run.tally["samples that a seat can tell apart"] += 1
+
+
+def one_sample(at: Position) -> None:
+    """Quick enough for most positions. A view that leaks is seldom given back by a sample."""
+    rng = at.run.rng
+    if at.run.samples and rng.random() < at.run.attention / 2:
+        seat, recall = rng.choice((at.to_move, rng.choice(at.seats))), rng.random() < 0.5
+        _sample(at, at.game.view(at.state, seat, recall=recall), recall, rng.getrandbits(64))
+
+
+def _sample(at: Position, view: Any, recall: bool, seed: int) -> tuple[object, str]:
+    game: Any = at.game
+    call = f"determinize(view(state, {view.seat}, recall={recall}), seed={seed})"
+    sample = game.determinize(view, seed=seed)
+    at.run.tally["samples"] += 1
+    if (again := game.view(sample, view.seat, recall=recall)) != view:
+        path = difference("view", view, again)
+        require(not path, f"{call} changes {path}")
+    if view.seat == at.to_move:
+        require(game.legal_moves(sample) == at.moves, f"{call} has other legal moves")
+    require_same_box(at, sample, call)
+    return sample, call
 
 
 def _plays_on(at: Position, state: object, call: str) -> None:

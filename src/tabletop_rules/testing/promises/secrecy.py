@@ -1,40 +1,182 @@
 """The promise that no seat is shown what it may not see."""
 
-from collections.abc import Iterable
-from typing import Any
+from typing import Any, Final, NamedTuple
 
-from tabletop_rules.match import AnyMatch
-from tabletop_rules.testing.knowledge import replayed
-from tabletop_rules.testing.promises.position import Position, refusals, require, views
-from tabletop_rules.testing.promises.values import ATOMS, difference, walk
+from tabletop_rules.core.narrating import phrase_for
+from tabletop_rules.testing.promises.position import (
+    BrokenPromiseError,
+    Position,
+    refusals,
+    require,
+    views,
+)
+from tabletop_rules.testing.promises.rarity import shapes_in, wording
+from tabletop_rules.testing.promises.values import ATOMS, difference, look_alike, walk
+from tabletop_rules.testing.promises.worlds import World, twin_world
+
+# A twin costs a replay, so these are counted in moves.
+_COST_OF_A_TWIN: Final = 20
+_SPENT_ON_A_SIGHT: Final = 8
+_MOST_TWINS: Final = 6
+_UNUSUAL: Final = 30
+
+
+class _Look(NamedTuple):
+    """What is compared between two worlds."""
+
+    seat: int | None
+    recalls: tuple[bool, ...]
+    tried: list[Any]
+    closely: bool
 
 
 def secrecy(at: Position) -> None:
     _no_state_or_seed(at)
-    for seat in dict.fromkeys([at.match.to_move, None, *at.some(at.seats[:-1], 1)]):
-        if twin := _twin(at, at.match, seat):
-            tried = at.some(at.ids, 60)
-            _require_same(seat, twin, _sight(at.match, seat, tried), _sight(twin, seat, tried))
-            at.run.tally["twins"] += 1
-            if at.moves and seat == at.match.to_move:
+    _notice_secret_choices(at)
+    seats = at.seats if at.suspect else [at.to_move, None, *at.some(at.seats[:-1], 1)]
+    for seat in dict.fromkeys(seats):
+        _compare(at, seat, 20 if at.suspect else 1, closely=True)
+
+
+def watch(at: Position) -> None:
+    """Run at every position. Twins go to all alike, and many more to whatever looks unusual."""
+    run, rng = at.run, at.run.rng
+    if not run.twin:
+        return
+    others = [seat for seat in at.seats if seat != at.to_move]
+    for seat in (at.to_move, *at.some(others, 2)):
+        if rng.random() > run.attention:
+            continue
+        surprise = _surprise(at, seat)
+        wanted = _SPENT_ON_A_SIGHT * (1 + surprise / run.weight)
+        wanted /= _COST_OF_A_TWIN * run.weight + at.match.move_count
+        _compare(at, seat, min(int(wanted + rng.random()), _MOST_TWINS), surprise > _UNUSUAL)
+        at.unusual |= surprise > _UNUSUAL
+
+
+def _role(at: Position, seat: int | None) -> str:
+    if seat is None:
+        return "for a spectator"
+    return "for the seat to move" if seat == at.to_move else "for a seat that is waiting"
+
+
+def _surprise(at: Position, seat: int | None) -> float:
+    game, rarity, role = at.game, at.run.rarity, _role(at, seat)
+    shapes = shapes_in(game.view(at.state, seat, recall=at.run.rng.random() < 0.5))
+    shown: list[tuple[object, Any]] = []
+    if seat == at.to_move:
+        shapes.append(("legal moves", (min(len(at.moves), 12), frozenset(map(type, at.moves)))))
+        for error in refusals(game, at.state, _a_few_moves(at, 2)).values():
+            shown.append(("refusal", [(error.code, (wording(str(error)), *error.details))]))
+    if at.last_step:
+        own = seat == game.to_move(at.last_step[0])
+        for event in game.events(*at.last_step, seat):
+            shown.append(((own, event.kind), [*shapes_in(event), ("str", wording(str(event)))]))
+    return max(rarity.surprise(*each) for each in [((role, at.phase), shapes), *shown])
+
+
+def _a_few_moves(at: Position, count: int) -> list[Any]:
+    """By class, so that a lone "pass" is tried as often as all the cards together."""
+    rng, classes = at.run.rng, at.first.moves_by_class
+    moves = dict.fromkeys([rng.choice(rng.choice(classes)) for _ in range(count)])
+    return [move for move in moves if move not in at.moves]
+
+
+def _compare(at: Position, seat: int | None, twins: int, closely: bool) -> None:
+    if not twins or not at.run.twin:
+        return
+    tried, ours = [], None
+    if seat == at.to_move:
+        tried = at.some(at.ids, 60) if closely else _a_few_moves(at, 4)
+    look = _Look(seat, (False, True) if closely else (at.run.rng.random() < 0.5,), tried, closely)
+    for _ in range(twins):
+        twin = twin_world(at, seat) or twin_world(at, seat)
+        # The last step may have held a secret that the state has dropped since.
+        if twin and twin.state == at.state and twin.last_step == at.last_step:
+            twin = None
+        _keep_count(at, seat, twin)
+        if twin:
+            ours = ours or _sight(at, World(at.state, at.last_step), look)
+            _require_same(look, twin, ours, _sight(at, twin, look))
+            if at.moves and seat == at.to_move:
                 _news_is_marked(at, twin)
-        if at.moves and (twin := _twin(at, after := at.match.play(at.move), seat)):
-            _require_same(seat, twin, _last_events(after, seat), _last_events(twin, seat))
 
 
-def _twin(at: Position, match: AnyMatch, seat: int | None) -> AnyMatch | None:
-    """A world in which the moves are not legal is one that the seat can rule out, so no twin."""
-    world = at.run.knowledge.twin(match, seat, at.run.rng.getrandbits(128))
-    return replayed(match, at.game, *world) if world else None
+def _keep_count(at: Position, seat: int | None, twin: World | None) -> None:
+    run, game = at.run, at.game
+    if at.moves:  # At the end there may be nothing left to hide.
+        settings = (_role(at, seat), f"in the phase {at.phase!r}")
+        run.asked.update(settings)
+        run.asked_at.append(at.match.move_count)
+        run.given.update(settings if twin else ())
+    if twin:
+        run.tally["twins"] += 1
+        run.tally["twins with other moves"] += twin.has_other_moves
+        run.latest_twin = max(run.latest_twin, at.match.move_count)
+        if not run.tally["twins that a seat can tell"]:
+            run.tally["twins that a seat can tell"] += any(
+                views(game, at.state, other) != views(game, twin.state, other) for other in at.seats
+            )
 
 
-def _news_is_marked(at: Position, twin: AnyMatch) -> None:
+def _sight(at: Position, world: World, look: _Look) -> dict[str, object]:
+    """All that a seat is shown: by the last move, of the table, and of its own next move."""
+    game, state, seat, sight = at.game, world.state, look.seat, dict[str, object]()
+    for recall in look.recalls:
+        name = f"view(state, {seat}{', recall=True' * recall})"
+        view = sight[name] = game.view(state, seat, recall=recall)
+    if callable(getattr(view, "prompt", None)):
+        sight[f"narrate({name})"] = phrase_for(view, None)
+    if world.last_step:
+        events = game.events(*world.last_step, seat)
+        sight[f"the last move's events(..., {seat})"] = events
+        sight[f"the text of the last move's events(..., {seat})"] = tuple(map(str, events))
+    if seat == at.to_move:
+        moves = sight["legal_moves(state)"] = game.legal_moves(state)
+        refused = refusals(game, state, look.tried)
+        for move in look.tried:
+            error = sight[name := f"the refusal of {str(move)!r}"] = refused.get(move)
+            sight[f"narrate({name})"] = error and phrase_for(error, None)
+        if look.closely:
+            sight["narrate(a move, view=view)"] = tuple(phrase_for(m, view) for m in moves[:20])
+    if not at.moves and (outcome := game.outcome(state)) == game.outcome(at.state):
+        sight["narrate(outcome(state))"] = phrase_for(outcome, None)
+    return sight
+
+
+def _require_same(
+    look: _Look, twin: World, ours: dict[str, object], theirs: dict[str, object]
+) -> None:
+    for name, value in ours.items():
+        other = theirs.get(name, value)
+        if (look.closely or not look_alike(value, other)) and (
+            path := difference(name, value, other)
+        ):
+            who = "a spectator" if look.seat is None else f"seat {look.seat}"
+            why = f"{path} depends on what {who} has never seen. It differs in the twin with {twin}"
+            raise BrokenPromiseError(why)
+
+
+def _news_is_marked(at: Position, twin: World) -> None:
     """Or `can_take_back` would let a player look, and then undo."""
-    ours, theirs = (at.game.events(m.state, at.move, m.to_move) for m in (at.match, twin))
-    require(
-        ours == theirs or any(event.reveals for event in ours),
-        f"{str(at.move)!r} shows its player something new, but no event has reveals=True",
-    )
+    ours = at.game.events(at.state, at.move, at.to_move)
+    if not any(event.reveals for event in ours):
+        require(
+            ours == at.game.events(twin.state, at.move, at.to_move),
+            f"{str(at.move)!r} shows its player something new, but no event has reveals=True",
+        )
+
+
+def _notice_secret_choices(at: Position) -> None:
+    """Two moves that a spectator cannot tell apart."""
+    game, moves = at.game, at.some(at.moves, 2)
+    if len(moves) == 2:
+        states = [game.apply(at.state, move) for move in moves]
+        ones, others = (
+            (game.events(at.state, move, None), game.view(state, None))
+            for move, state in zip(moves, states, strict=True)
+        )
+        at.run.tally["secret choices"] += ones == others and states[0] != states[1]
 
 
 def _no_state_or_seed(at: Position) -> None:
@@ -58,31 +200,3 @@ def _no_state_or_seed(at: Position) -> None:
                 or (isinstance(part, bytes) and spellings[1] in part.hex())
             ):
                 require(False, f"{path} holds the seed")
-
-
-def _sight(match: AnyMatch, seat: int | None, tried: Iterable[Any]) -> dict[str, object]:
-    sight = views(match, seat)
-    if seat == match.to_move:
-        refused = refusals(match, tried)
-        sight["legal_moves(state)"] = match.legal_moves
-        sight |= {f"the refusal of {str(move)!r}": refused.get(move) for move in tried}
-    return sight
-
-
-def _last_events(match: AnyMatch, seat: int | None) -> dict[str, object]:
-    events = match.events(seat, since=match.move_count - 1)
-    name = f"events(state, {str(match.moves[-1])!r}, {seat})"
-    return {name: events, f"str({name})": tuple(map(str, events))}
-
-
-def _require_same(
-    seat: int | None, twin: AnyMatch, ours: dict[str, object], theirs: dict[str, object]
-) -> None:
-    for name, value in ours.items():
-        if path := difference(name, value, theirs.get(name)):
-            who = "a spectator" if seat is None else f"seat {seat}"
-            require(
-                False,
-                f"{path} depends on what {who} has never seen."
-                f" It differs in the twin with seed={twin.seed}, setup={twin.setup!r}",
-            )

@@ -3,12 +3,17 @@
 import dataclasses
 import enum
 import numbers
-from collections.abc import Collection, Iterator, Mapping
-from typing import Any
+from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import lru_cache
+from operator import attrgetter
+from typing import Any, TypeAlias
 
 import attrs
 
+from tabletop_rules.core.phrases import Phrase
+
 ATOMS = (str, bytes, int, numbers.Number, range, enum.Enum, type, type(None))
+_Reader: TypeAlias = tuple[tuple[str, ...], Callable[[Any], tuple[Any, ...]]] | None
 
 
 def parts(value: Any) -> list[tuple[str, object]]:
@@ -32,6 +37,32 @@ def _field_names(value: Any) -> Collection[str]:
         return [field.name for field in dataclasses.fields(value)]
     slots = [name for kind in type(value).__mro__ for name in getattr(kind, "__slots__", ())]
     return [name for name in (*getattr(value, "__dict__", ()), *slots) if name[:2] != "__"]
+
+
+def _reader(kind: type) -> _Reader:
+    """The names of a record's fields, and a quick way to get their values; else `None`."""
+    if issubclass(kind, (*ATOMS, Exception)):
+        return None
+    if attrs.has(kind):
+        names = tuple(field.name for field in attrs.fields(kind))
+    elif dataclasses.is_dataclass(kind):
+        names = tuple(field.name for field in dataclasses.fields(kind))
+    elif issubclass(kind, tuple) and hasattr(kind, "_fields"):
+        return kind._fields, tuple
+    else:
+        return None
+    if len(names) > 1:
+        return names, attrgetter(*names)
+    return names, lambda value: tuple([getattr(value, name) for name in names])
+
+
+reader: Callable[[type], _Reader] = lru_cache(maxsize=1024)(_reader)
+
+
+def fields(value: object) -> dict[str, Any]:
+    if found := reader(type(value)):
+        return dict(zip(found[0], found[1](value), strict=True))
+    return {step[1:]: part for step, part in parts(value)}
 
 
 def walk(name: str, value: object, met: dict[int, object]) -> Iterator[tuple[str, Any]]:
@@ -60,6 +91,22 @@ def is_mutable(value: object) -> bool:
     return False
 
 
+def look_alike(one: Any, other: Any) -> bool:
+    """Quicker than `difference`, since it trusts `==` below the fields of a record."""
+    if type(one) is tuple is type(other):
+        return len(one) == len(other) and all(map(look_alike, one, other))
+    return type(one) is type(other) and _outside(one) == _outside(other)
+
+
+def _outside(value: Any) -> object:
+    if isinstance(value, Phrase):  # A translation may say a field that the English leaves out.
+        return value.__reduce__()
+    if isinstance(value, Exception):
+        return value.args, vars(value)
+    found = reader(type(value))
+    return found[1](value) if found and found[0] else value
+
+
 def difference(name: str, one: object, other: object) -> str | None:
     """The path to a place where two values differ, if there is one."""
     waiting = [(name, one, other)]
@@ -72,6 +119,6 @@ def difference(name: str, one: object, other: object) -> str | None:
             return path
         if ones and not isinstance(one, set | frozenset):
             waiting += [(path + s, a, b) for (s, a), (_, b) in zip(ones, others, strict=True)]
-        elif one != other:
+        elif _outside(one) != _outside(other):
             return path
     return None

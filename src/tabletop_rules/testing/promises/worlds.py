@@ -1,0 +1,71 @@
+"""Twin worlds: asking for one, and playing the moves in it."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import attrs
+
+from tabletop_rules.core.errors import IllegalMoveError
+from tabletop_rules.core.text import shown
+from tabletop_rules.testing.promises.position import Position, ToolError
+from tabletop_rules.testing.twins import Fork
+
+
+@attrs.frozen
+class World:
+    state: Any
+    last_step: tuple[Any, Any] | None
+    """The state before the last move, and that move."""
+    recipe: Any = None
+
+    @property
+    def has_other_moves(self) -> bool:
+        return isinstance(self.recipe, tuple) and len(self.recipe) == 3
+
+    def __str__(self) -> str:
+        if isinstance(self.recipe, Fork):
+            return self.recipe.description
+        seed, setup, *moves = self.recipe
+        return f"seed={seed}, setup={setup!r}" + "".join(
+            f", moves={[str(move) for move in each]}" for each in moves
+        )
+
+
+def twin_world(at: Position, seat: int | None) -> World | None:
+    """A world in which the moves are not legal is one that the seat can rule out, so no twin."""
+    run = at.run
+    recipe: Any = run.twin(at.match, seat, run.rng.getrandbits(128)) if run.twin else None
+    if not recipe:
+        return None
+    world = played_out(at, recipe if isinstance(recipe, Fork) else _read(at, recipe))
+    run.tally["legal twins"] += world is not None
+    return world
+
+
+def _read(at: Position, recipe: Any) -> tuple[Any, ...]:
+    whole = tuple(recipe) if isinstance(recipe, Iterable) else ()
+    if len(whole) == 2:
+        return whole
+    if len(whole) != 3 or isinstance(whole[2], str) or not isinstance(whole[2], Iterable):
+        wanted = "(seed, setup), (seed, setup, moves) or None"
+        raise ToolError("twin", f"must give {wanted}, not {shown(recipe)}")
+    moves = tuple([at.game.parse_move(m) if isinstance(m, str) else m for m in whole[2]])
+    return (*whole[:2], moves) if moves != at.match.moves else whole[:2]
+
+
+def played_out(at: Position, recipe: Fork | tuple[Any, ...]) -> World | None:
+    match, game = at.match, at.game
+    if isinstance(recipe, Fork):
+        state, moves = recipe.state, recipe.moves
+    else:
+        seed, setup, *other = recipe
+        setup = game.Setup() if setup is None else setup
+        state = game.new_game(match.players, seed=seed, options=match.options, setup=setup)
+        moves = other[0] if other else match.moves
+    step = None
+    try:
+        for move in moves:
+            step, state = (state, move), game.apply(state, move)
+    except IllegalMoveError:
+        return None
+    return World(state, step, recipe)
