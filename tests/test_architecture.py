@@ -20,7 +20,16 @@ PURE = [name for name in MODULES if not name.startswith(("testing", "adapters"))
 # Modules with no files, network, clock, environment or random generator in them.
 HARMLESS = {
     *("attrs", "cattrs", "tabletop_rules", "typing_extensions"),
-    *("collections", "contextlib", "dataclasses", "difflib", "enum", "functools", "hashlib"),
+    *(
+        "collections",
+        "contextlib",
+        "copy",
+        "dataclasses",
+        "difflib",
+        "enum",
+        "functools",
+        "hashlib",
+    ),
     *("heapq", "importlib", "itertools", "json", "math", "operator", "re", "statistics"),
     *("numbers", "string", "struct", "types", "typing", "unicodedata"),
 }

@@ -1,5 +1,6 @@
 """A game with its history."""
 
+import copy
 from collections.abc import Callable, Collection, Iterable
 from types import EllipsisType
 from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
@@ -89,8 +90,8 @@ class Match(Generic[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]):
         """A match with no moves yet. For real play, take the seed from `secrets.randbits(128)`."""
         check_game_object(game)
         players, seed = check_players(game.INFO, players), check_seed(seed)
-        options = check_options(options, game.Options, players)
-        setup = given_or_default("setup", setup, game.Setup)
+        options = _detached(check_options(options, game.Options, players))
+        setup = _detached(given_or_default("setup", setup, game.Setup))
         state = game.new_game(players, seed=seed, options=options, setup=setup)
         return Match(game, players, seed, options, setup, state, History())
 
@@ -263,6 +264,15 @@ class Match(Generic[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]):
 
 
 AnyMatch: TypeAlias = Match[Any, Any, Any, Any, Any, Any]
+
+
+def _detached(value: U) -> U:
+    """What cannot be hashed may be changed by its owner, and with it the save."""
+    try:
+        hash(value)
+    except TypeError:
+        return copy.deepcopy(value)
+    return value
 
 
 def replay(

@@ -19,6 +19,7 @@ class Catalogue(gettext.NullTranslations):
         return self.entries["forms"][count // self.entries.get("by", 1) % 2]
 
 
+MATCH = tr.Match.start(tr.GAMES["mythic_quests"], 2, seed=1)
 GIVES = tr.say("{seat} gives {card} to {to}.", seat=tr.seat_name(0), to=tr.seat_name(1), card="Owl")
 
 
@@ -29,7 +30,7 @@ def wins(count):
 def test_a_phrase_is_its_english():
     assert GIVES == "Seat 0 gives Owl to seat 1."
     assert [wins(0), wins(1), wins(2)] == ["0 wins", "1 win", "2 wins"]
-    assert tr.say("{{a}} {b}", b=[1, 2, 3]) == "{a} 1, 2 and 3"
+    assert tr.say("{{a}} {b}", b={3, 1, 2}) == "{a} 1, 2 and 3"
 
 
 def test_a_seat_takes_a_capital_only_where_a_sentence_starts():
@@ -88,7 +89,10 @@ def test_the_catalogue_chooses_the_plural():
         ("count", lambda: tr.say("one", "many")),
         ("seat", lambda: tr.seat_name(None)),
         ("thing", lambda: tr.narrate(None)),
-        ("thing", lambda: tr.narrate(tr.Match.start(tr.GAMES["quest_kids"], 2, seed=1))),
+        ("thing", lambda: tr.narrate(MATCH)),
+        ("thing", lambda: tr.narrate(MATCH.snapshot(0))),
+        ("thing", lambda: tr.narrate(MATCH.legal_moves)),
+        ("view", lambda: tr.narrate(tr.GAMES["penyu_quest"].Claim("ipoh"), view=MATCH.view(0))),
         ("names", lambda: tr.narrate(GIVES, names="Al")),
         ("names[0]", lambda: tr.narrate(GIVES, names=[1])),
         ("translations", lambda: tr.narrate(GIVES, translations="ms")),

@@ -4,10 +4,12 @@ import json
 import types
 
 import attrs
+import jsonschema
 import pytest
 
 import tabletop_rules as tr
 from examples import low_tide
+from tabletop_rules.games import mythic_quests
 from tests.hosting.samples import FIXTURES, data_error
 
 OLD = tr.Match.start(low_tide, 2, seed=1, setup=low_tide.Setup(top=[3])).play("lay 3")
@@ -77,3 +79,28 @@ def test_any_other_revision_is_refused():
 
 def test_a_move_that_only_equals_one_of_the_games_is_saved_as_that():
     assert tr.loads(tr.dumps(OLD.undo().play(low_tide.Lay(3.0))), game=low_tide) == OLD
+
+
+def test_a_setup_that_its_owner_changes_later_does_not_change_the_save():
+    @attrs.frozen
+    class Setup:
+        start: dict[int, int] = attrs.Factory(dict)
+
+    game = variant(
+        Setup=Setup, new_game=lambda players, seed, **_: low_tide.new_game(players, seed=seed)
+    )
+    start = {0: 1}
+    match = tr.Match.start(game, 2, seed=1, setup=Setup(start))
+    start[0] = 9
+    assert tr.loads(tr.dumps(match), game=game).setup == Setup({0: 1})
+
+
+def test_the_views_of_a_variant_with_a_new_option_fit_its_schema():
+    @attrs.frozen(kw_only=True)
+    class More(mythic_quests.Options):
+        bonus: int = tr.option(1)
+
+    game = types.SimpleNamespace(**vars(mythic_quests) | {"Options": More})
+    schema = {"$defs": tr.schema(game)["$defs"], "$ref": "#/$defs/View"}
+    validator = jsonschema.Draft202012Validator(schema)
+    assert validator.is_valid(tr.to_data(tr.Match.start(game, 2, seed=1).view(0)))

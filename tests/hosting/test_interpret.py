@@ -40,6 +40,8 @@ FLIP, LAY = after(quest_kids, "flip T1"), after(low_tide, "", top=[3, 12, 13, 20
         (PLAY, ["king", "play k"], "play KH, play KS"),
         (PLAY, ["ten of orcs", "10", "orcs"], "play 10C"),
         (PLAY, ["queen of elves", "K♦", "kd", "play 1", "dragon", "declare KH", "boast 2"], ""),
+        (PLAY, ["kind", "sing", "really", "all y'all"], ""),
+        (BOAST, ["I bid 3", "my boast is 3"], "boast 3"),
         (DRAW, ["deck", "DRAW, deck", "dek", "draw de"], "draw deck"),
         (DRAW, ["draw"], "draw deck, draw discard"),
         (ACT, ["Kuala Lumpur", "kuala lumpar"], "discard kuala-lumpur, claim kuala-lumpur"),

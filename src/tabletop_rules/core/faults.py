@@ -229,7 +229,8 @@ def unknown(value: object, choices: Collection[str], noun: str) -> str:
     alike = choices
     if len(choices) > 16:
         alike = heapq.nlargest(5, choices, key=lambda c: sum([pair in c for pair in pairs]))
-    if near := difflib.get_close_matches(spelt, alike, n=1):
+    begun = [choice for choice in choices if spelt and choice.startswith(f"{spelt}-")]
+    if near := begun or difflib.get_close_matches(spelt, alike, n=1):
         return say("{given} is not {noun}; did you mean {near}?", near=shown(near[0]), **facts)
     if 0 < len(choices) <= 16:
         return say(

@@ -19,8 +19,9 @@ Words: TypeAlias = tuple[str, ...]
 
 _MAX_TEXT: Final = 2_000
 _MAX_TYPOS: Final = 3
+_SHORT_WORD: Final = 4
 _NEAR: Final = 0.75  # One wrong letter in four.
-_FILLERS: Final = frozenset({"the", "please"})
+_FILLERS: Final = frozenset({"the", "please", "i", "my", "is"})
 _NUMBERS: Final = "zero one two three four five six seven eight nine ten eleven twelve"
 _WORD: Final = re.compile(r"(?<!\S)-[0-9]+|\w+|\S")  # A minus sign belongs to its number.
 
@@ -64,7 +65,10 @@ class Interpreter(Generic[MoveT]):
         begun = [_begun_by(word, known) for word in typed]
         yield fitting(begun)
         if begun.count(set()) <= _MAX_TYPOS:
-            yield fitting([ws or _nearest(w, known) for w, ws in zip(typed, begun, strict=True)])
+            alone = not any(begun)
+            yield fitting(
+                [ws or _nearest(w, known, alone) for w, ws in zip(typed, begun, strict=True)]
+            )
 
     def _parsed(self, texts: Sequence[str]) -> set[MoveT]:
         found = set()
@@ -112,12 +116,19 @@ def _begun_by(word: str, known: Set[str]) -> Set[str]:
     return known & {word} if _has_digit(word) else {each for each in known if each.startswith(word)}
 
 
-def _nearest(word: str, known: Collection[str]) -> Set[str]:
+def _nearest(word: str, known: Collection[str], alone: bool) -> Set[str]:
     if _has_digit(word):
         return set()
     near = get_close_matches(word, [each for each in known if not _has_digit(each)], 5, _NEAR)
+    if alone:  # With no sound word beside it, "back" is no Jack and "kind" is no King.
+        near = [each for each in near if each[0] == word[0] and _same_letters(word, each)]
     likeness = {each: SequenceMatcher(None, each, word).ratio() for each in near}
     return {each for each in near if likeness[each] == max(likeness.values())}
+
+
+def _same_letters(word: str, other: str) -> bool:
+    """Letters may be swapped, dropped or doubled, but only a long word may have a wrong one."""
+    return len(word) > _SHORT_WORD or set(word) <= set(other)
 
 
 def _in_order(readings: Sequence[Set[str]], words: Words) -> bool:

@@ -68,11 +68,25 @@ def phrase_for(thing: object, view: View | None) -> str:
         return thing
     if isinstance(thing, Outcome):
         return thing.why or who_won(thing)
-    if type(thing) in (tuple, list) and all(hasattr(each, "reveals") for each in thing):  # type: ignore[attr-defined]
-        return sentences(*map(str, thing))  # type: ignore[call-overload]
-    if thing is None or isinstance(thing, list | dict) or getattr(thing, "HOLDS_SECRETS", False):
+    parts: Any = thing if type(thing) in (tuple, list) else [thing]
+    if all(hasattr(each, "reveals") for each in parts):
+        return sentences(*map(str, parts))
+    if _is_unsayable(thing):
         why = f"must be an event, an error, an outcome, a view or a move, not {shown(thing)}"
         raise SetupError("thing", why)
     prompt, label = getattr(thing, "prompt", None), getattr(thing, "label", None)
-    said = prompt() if callable(prompt) else label(view) if callable(label) else None
+    try:
+        said = prompt() if callable(prompt) else label(view) if callable(label) else None
+    except AttributeError as error:
+        if view is None:
+            raise
+        raise SetupError("view", "must be a view of the move's own game") from error
     return said or (label if isinstance(label, Phrase) else str(thing))
+
+
+def _is_unsayable(thing: object) -> bool:
+    """Nothing, a secret, a snapshot or several moves. A plain tuple may be one game's move."""
+    if isinstance(thing, tuple) and any(hasattr(each, "label") for each in thing):
+        return type(thing) is tuple
+    whole = getattr(thing, "HOLDS_SECRETS", False) or hasattr(thing, "move_count")
+    return thing is None or isinstance(thing, list | dict) or whole

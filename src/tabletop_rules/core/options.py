@@ -121,6 +121,9 @@ def declarations(kind: type) -> tuple[Declaration, ...]:
         hints = {}
     found = tuple(_completed(f, hints.get(f.name, f.type or object)) for f in fields if f.init)
     for each in found:
+        if each.formerly is not attrs.NOTHING:
+            with Checker() as check:
+                _clean(check, f"{each.name}.formerly", each.formerly, each)
         if strangers := each.titles.keys() - set(each.choices):
             raise SetupError(
                 each.name, f"has a title for {shown(strangers.pop())}, no choice of it"

@@ -61,7 +61,9 @@ def say(template: str, plural: str | None = None, /, **fields: object) -> Phrase
     values = {name: _field(value) for name, value in fields.items()}
     for each in (template,) if plural is None else (template, plural):
         if (names := _field_names(each)) is None or not names <= values.keys():
-            raise _refused("template", f"must be text whose fields are given, not {shown(each)}")
+            raise _refused(
+                "template", f"must be text with plain {{fields}}, all given, not {shown(each)}"
+            )
     if plural is not None and not values.get("count", "").removeprefix("-").isdecimal():
         raise _refused("count", "must be a whole number, to choose between the two templates")
     return Phrase(_Template(template, plural, values))
@@ -98,6 +100,8 @@ def _split(items: Iterable[object]) -> tuple[Phrase, str]:
 def _field(value: object) -> str:
     if isinstance(value, Phrase):
         return value
+    if isinstance(value, set | frozenset):
+        value = sorted(value, key=str)  # Its own order differs between processes.
     return _all_of(value) if isinstance(value, tuple | list) else str(value)
 
 

@@ -1,5 +1,6 @@
 """Reading words as people type them, and quoting them safely in messages."""
 
+import enum
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -70,6 +71,8 @@ def shown(value: object) -> str:
             return f'"{"".join(escaped)}"'
         case bool():
             return str(value).lower()
+        case enum.Enum():
+            return shown(value.value)
         case None:
             return "null"
         case int() if abs(value) >= 10**20:

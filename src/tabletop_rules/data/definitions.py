@@ -35,6 +35,8 @@ class Definitions:
     def _of(self, kind: Any, given: bool, where: str) -> Schema:
         if not (shapes.is_record(kind) or shapes.is_notated(kind) or shapes.is_alias(kind)):
             return self._written_out(kind, given, where)
+        if kind in self._kinds["Options"].__mro__:  # A variant's views hold the variant's options.
+            kind = self._kinds["Options"]
         name = next((name for name, known in self._kinds.items() if known == kind), None)
         if name is None:
             stem = re.sub(r"\W", "_", shapes.class_of(kind).__name__, flags=re.ASCII)

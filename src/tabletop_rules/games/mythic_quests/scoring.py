@@ -28,16 +28,20 @@ class Payout:
     threat: int
 
 
+def falls_short(boast: int, wins: int) -> bool:
+    return wins < boast
+
+
 def earnings(boast: int, wins: int, options: Options) -> int:
     """A boast that is met pays for each win boasted, with a bonus if it is met exactly."""
-    if wins < boast:
+    if falls_short(boast, wins):
         return -options.shortfall_penalty * (boast - wins)
     return options.gold_a_win * boast + (options.exact_bonus if wins == boast else 0)
 
 
 def treasure_reward(boast: int, wins: int, options: Options) -> int:
     """What the Treasure pays its winner."""
-    return 0 if options.treasure_needs_boast and wins < boast else options.treasure_gold
+    return 0 if options.treasure_needs_boast and falls_short(boast, wins) else options.treasure_gold
 
 
 def threat_gained(boast: int, wins: int) -> int:

@@ -38,10 +38,10 @@ def is_exhausted(draft: Draft) -> bool:
         return True
     # No card comes back into play, so the answer holds until there are fewer.
     in_play = sum(map(len, draft.hands)) + len(draft.deck) + len(draft.discard)
-    if in_play != draft.table.could_score_with:
+    if in_play != draft.table.cards_when_last_checked:
         if not _can_still_score(draft):
             return True
-        draft.table = attrs.evolve(draft.table, could_score_with=in_play)
+        draft.table = attrs.evolve(draft.table, cards_when_last_checked=in_play)
     return False
 
 

@@ -69,7 +69,7 @@ class Table:
     last_reshuffle: Reshuffle | None = None
     ended: Reason | None = None
     # How many cards were in play when it was last found that one of them could still score.
-    could_score_with: int | None = attrs.field(default=None, eq=False)
+    cards_when_last_checked: int | None = attrs.field(default=None, eq=False)
 
 
 @attrs.frozen(repr=False)
