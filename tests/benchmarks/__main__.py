@@ -6,6 +6,7 @@ import importlib
 BENCHMARKS = {
     "speed": "random play beside OpenSpiel, memory, and the cost of other calls",
     "against_release": "speed over that of release 0.1.0",
+    "environments": "PettingZoo steps beside those of OpenSpiel",
     "long_match": "the cost of 40,000 moves against that of 4,000",
     "strength": "how often each bot beats the one below it",
     "samples": "impossible samples among those of determinize",
