@@ -216,22 +216,15 @@ def test_registering_again_leaves_loaded_games_working():
     loaded = load(quest_kids)
     openspiel.register()
     assert type(load(quest_kids)) is type(loaded)
-    ours = sorted(name for name in pyspiel.registered_names() if name.startswith("tabletop_"))
-    assert ours == ["tabletop_mythic_quests", "tabletop_penyu_quest", "tabletop_quest_kids"]
+    assert {f"tabletop_{name}" for name in tr.GAMES} <= set(pyspiel.registered_names())
 
 
-def test_an_observer_names_its_parts_and_refuses_kinds_that_it_lacks():
+def test_an_observer_names_its_parts():
     loaded = load(mythic_quests)
     observer = make_observation(loaded)
     observer.set_from(dealt(loaded, 0), 1)
     assert observer.dict["seat"].tolist() == [0, 1]
     assert loaded.make_observer({})
-    public = pyspiel.IIGObservationType(
-        perfect_recall=False, private_info=pyspiel.PrivateInfoType.NONE
-    )
-    for arguments in ([public], [None, {"size": 1}]):
-        with pytest.raises(tr.SetupError):
-            make_observation(loaded, *arguments)
 
 
 def test_openspiels_learning_environment_steps_to_the_end():

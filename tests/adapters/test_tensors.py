@@ -8,10 +8,11 @@ import numpy as np
 import pytest
 
 import tabletop_rules as tr
+from examples import low_tide
 from tabletop_rules.adapters.tensors import Encoder
 from tabletop_rules.games import mythic_quests, penyu_quest, quest_kids
 from tests.adapters.worlds import TWINS, random_views
-from tests.helpers import ROOT, each_game
+from tests.helpers import BARE_TIDE, ROOT, each_game
 
 SMALL_DECK = penyu_quest.Components(
     cities=[
@@ -172,20 +173,70 @@ def test_a_spectator_without_recall_has_a_tensor_too(game):
     assert (parts["seat"].sum(), parts["to_move"].sum()) == (0, 1)
 
 
-def test_an_unknown_game_gets_the_common_fields_or_a_layout_of_its_own():
-    class Options(mythic_quests.Options):
+def test_a_layout_comes_from_the_argument_then_the_tools_and_else_falls_back():
+    own, told, bare = (
+        Encoder(low_tide, 3, parts=lambda view: {"held": [len(view.hand) / 8]}),
+        Encoder(low_tide, 3),
+        Encoder(BARE_TIDE, 3),
+    )
+    view = tr.Match.start(low_tide, 3, seed=0).view(0)
+    assert own.encode(view).tolist() == [0.5]
+    assert marks(told.split(told.encode(view))["hand"]) == [[shell - 1] for shell in view.hand]
+    assert bare.shapes == {"seat": (3,), "to_move": (3,), "scores": (3,)}
+    assert (own.fallback, told.fallback) == ("", "")
+    assert "TOOLS.parts" in bare.fallback
+
+
+@each_game
+def test_a_variant_keeps_its_parents_layout_unless_it_has_tools_or_views_of_its_own(game):
+    class Options(game.Options):
         pass
 
-    game = SimpleNamespace(**vars(mythic_quests) | {"Options": Options})
-    assert Encoder(game, 3).shapes == {"seat": (3,), "to_move": (3,), "scores": (3,)}
-    own = Encoder(game, 3, parts=lambda view: {"quest": [view.quest / 4]})
-    assert own.encode(tr.Match.start(game, 3, seed=0).view(0)).tolist() == [0.25]
+    variant = vars(game) | {"Options": Options}
+    encoder, parent = Encoder(SimpleNamespace(**variant), 3), Encoder(game, 3)
+    view = tr.Match.start(game, 3, seed=0, options=Options()).view(0)
+    assert (encoder.encode(view).tolist(), encoder.fallback) == (parent.encode(view).tolist(), "")
+    tools = tr.Tools(parts=lambda view: {"one": [1]})
+    assert Encoder(SimpleNamespace(**variant | {"TOOLS": tools}), 3).size == 1
+    plain = SimpleNamespace(seat=0, to_move=0, phase="play", scores=(0, 0, 0))
+    assert Encoder(SimpleNamespace(**variant | {"view": lambda *_, recall: plain}), 3).fallback
+
+
+def test_a_view_is_scaled_by_its_own_options():
+    options, setup = mythic_quests.Options(target=100), mythic_quests.Setup(gold=[100, 0])
+    view = tr.Match.start(mythic_quests, 2, seed=0, options=options, setup=setup).view(0)
+    encoder = Encoder(mythic_quests, 2)
+    assert encoder.split(encoder.encode(view))["gold"].tolist() == [0.5, 0]
+
+
+@pytest.mark.parametrize(
+    "given", [None, [1], {}, {1: [1]}, {"a": "text"}, {"a": [[1], [1, 0]]}, {"a": [10**400]}]
+)
+def test_parts_that_are_no_named_arrays_are_refused(given):
+    with pytest.raises(tr.SetupError, match="parts: must give"):
+        Encoder(low_tide, 2, parts=lambda view: given)
+
+
+@pytest.mark.parametrize(
+    ("field", "arguments"),
+    [("game", ("low_tide", 2)), ("players", (BARE_TIDE, "2")), ("options", (BARE_TIDE, 2, {}))],
+)
+def test_a_bad_argument_is_named(field, arguments):
+    with pytest.raises(tr.SetupError) as caught:
+        Encoder(*arguments)
+    assert caught.value.field == field
 
 
 def test_what_does_not_fit_is_refused():
     encoder, view = Encoder(mythic_quests, 3), tr.Match.start(mythic_quests, 4, seed=0).view(0)
     too_large = Encoder(mythic_quests, 4, parts=lambda view: {"fine": [1], "large": [2]})
+    by_seat = Encoder(mythic_quests, 3, parts=lambda view: {"wins": view.wins})
+    no_number = Encoder(mythic_quests, 4, parts=lambda view: {"none": [None]})
     for call, argument, words in [
+        (Encoder(mythic_quests, 4).encode, attrs.evolve(view, hand=("2C",)), "does not fit"),
+        (Encoder(mythic_quests, 4).encode, attrs.evolve(view, threat=(0,) * 9), "does not fit"),
+        (by_seat.encode, view, r'"wins" must be \(3,\), not \(4,\)'),
+        (no_number.encode, view, '"none"'),
         (encoder.encode, view, "does not fit"),
         (encoder.encode, tr.Match.start(quest_kids, 3, seed=0).view(0), "view of this game"),
         (encoder.split, np.zeros(5), "flat array"),

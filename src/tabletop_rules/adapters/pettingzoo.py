@@ -2,13 +2,14 @@
 
 import copy
 import secrets
-from collections.abc import Callable, Mapping
-from typing import Any, Final, Literal, Self, SupportsIndex, TypeAlias, TypedDict, get_args
+from collections.abc import Callable, Iterable, Mapping
+from numbers import Real
+from typing import Any, Final, Literal, Self, SupportsIndex, TypeAlias, TypedDict, cast, get_args
 
 from tabletop_rules.adapters.extras import needs
 from tabletop_rules.adapters.rules import MAX_MOVES, Rules
 from tabletop_rules.core.chance import roll
-from tabletop_rules.core.errors import SetupError, game_over
+from tabletop_rules.core.errors import IllegalMoveError, SetupError, game_over, refuse
 from tabletop_rules.core.faults import Checker
 from tabletop_rules.core.protocol import AnyGame
 from tabletop_rules.core.text import listed, shown
@@ -21,7 +22,7 @@ with needs("pettingzoo"):
     from numpy.typing import NDArray
     from pettingzoo import AECEnv
 
-from tabletop_rules.adapters.parts import Parts, Tensor
+from tabletop_rules.adapters.layouts import Parts, Tensor
 from tabletop_rules.adapters.tensors import Encoder
 
 __all__ = ["Env", "Observation", "env"]
@@ -29,6 +30,13 @@ __all__ = ["Env", "Observation", "env"]
 RenderMode: TypeAlias = Literal["ansi", "human"]
 
 _NEXT_SEED: Final = 2**61  # A counter that no game reaches.
+_SET_BY_RESET: Final = frozenset(
+    {"match", "agents", "agent_selection", "rewards", "terminations", "truncations", "infos"}
+)
+
+
+class _NotResetError(SetupError, AttributeError):
+    """An `AttributeError` too, so that `hasattr` and wrappers may ask before `reset`."""
 
 
 class Observation(TypedDict):
@@ -63,6 +71,8 @@ class Env(AECEnv):  # type: ignore[misc]  # PettingZoo declares no types.
     """Make one with `env`. The agent `player_2` has seat 2."""
 
     def __init__(self, rules: Rules, encoder: Encoder[Any], render_mode: RenderMode | None) -> None:
+        if not isinstance(rules, Rules):
+            raise SetupError("Env", "must be made with pettingzoo.env(...)")
         super().__init__()
         self._rules = rules
         self._match: AnyMatch | None = None
@@ -87,8 +97,18 @@ class Env(AECEnv):  # type: ignore[misc]  # PettingZoo declares no types.
     def match(self) -> AnyMatch:
         """The game so far, to save or inspect. It knows every secret, so it is not for agents."""
         if self._match is None:
-            raise SetupError("env", "has no game until reset() is called")
+            raise AttributeError("match")  # Python then asks `__getattr__`.
         return self._match
+
+    @property
+    def fallback(self) -> str:
+        """A sentence if the game gives no layout, and observations hold little. Otherwise empty."""
+        return self.encoder.fallback
+
+    def __getattr__(self, name: str) -> Any:
+        if name in _SET_BY_RESET:
+            raise _NotResetError("env", "has no game until reset() is called")
+        return object.__getattribute__(self, name)
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[self._known(agent)]
@@ -112,35 +132,66 @@ class Env(AECEnv):  # type: ignore[misc]  # PettingZoo declares no types.
         self.agents = list(self.possible_agents)
         self.agent_selection = self.agents[0]
         self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
         self._report()
 
     def _next_seed(self) -> int:
         """One seeded reset fixes all the games that follow it."""
         return roll(2**128, self._match.seed, _NEXT_SEED) if self._match else secrets.randbits(128)
 
+    def agent_iter(self, max_iter: int = 2**63) -> Iterable[str]:
+        """The agent whose step is due, again and again, until all have left."""
+        if not isinstance(max_iter, Real):
+            raise SetupError("max_iter", f"must be a number of steps, not {shown(max_iter)}")
+        return cast("Iterable[str]", super().agent_iter(max_iter))
+
     def step(self, action: SupportsIndex | None) -> None:
-        """Play an action, or `None` once play has ended. A refused action changes nothing."""
-        if self._to_move() is not None:
+        """Play an action, or `None` for an agent that is done. A refused action changes nothing."""
+        if not self._is_done(self.agent_selection):
             self._match = self.match.play(self._rules.move(action))
             self._report()
         elif action is None and self.agents:
             self._was_dead_step(None)
-        elif self.match.outcome:
-            raise game_over(action)
+            self._select()
         else:
-            raise self._rules.capped(action)
+            raise self._refusal(action)
+
+    def _is_done(self, agent: str) -> bool:
+        """The flags decide, not the match, since a wrapper may have set them."""
+        return self.terminations.get(agent, True) or self.truncations[agent]
+
+    def _refusal(self, action: object) -> IllegalMoveError:
+        if self.match.outcome:
+            return game_over(action)
+        if self._to_move() is None:
+            return self._rules.capped(action)
+        message = f"Play is over for {self.agent_selection}, whose only action is None."
+        return refuse(action, "game_over", message)
 
     def _report(self) -> None:
-        outcome, seat = self.match.outcome, self._to_move()
+        outcome = self.match.outcome
         rewards = self._rules.rewards(outcome.winners if outcome else frozenset())
-        self.rewards = dict(zip(self.agents, rewards, strict=True))
+        by_agent = dict(zip(self.possible_agents, rewards, strict=True))
+        self.rewards = {agent: by_agent[agent] for agent in self.agents}
         self._cumulative_rewards = dict(self.rewards)  # Only the last move pays.
-        self.terminations = dict.fromkeys(self.agents, outcome is not None)
-        self.truncations = dict.fromkeys(self.agents, outcome is None and seat is None)
-        if seat is not None:
-            self.agent_selection = self.agents[seat]
+        if outcome:
+            self.terminations = dict.fromkeys(self.agents, True)
+        elif self._to_move() is None:
+            self.truncations = dict.fromkeys(self.agents, True)
+        else:
+            self._select()
         if self.render_mode == "human":
             self.render()
+
+    def _select(self) -> None:
+        """Agents that are done step first. Once the seat to move has left, nobody can go on."""
+        if (seat := self._to_move()) is None or not self.agents:
+            return
+        mover = self.possible_agents[seat]
+        if mover not in self.agents:
+            self.truncations |= {agent: True for agent in self.agents if not self._is_done(agent)}
+        self.agent_selection = next(filter(self._is_done, self.agents), mover)
 
     def _to_move(self) -> int | None:
         return self.match.to_move if self.match.move_count < self._rules.max_moves else None
@@ -149,13 +200,13 @@ class Env(AECEnv):  # type: ignore[misc]  # PettingZoo declares no types.
         """The agent's view with recall. Its mask is all zeros unless it is to move."""
         seat = self.possible_agents.index(self._known(agent))
         mask = np.zeros(len(self._rules.moves), np.int8)
-        if seat == self._to_move():
+        if seat == self._to_move() and not self._is_done(agent):
             mask[self._rules.actions(self.match.legal_moves)] = 1
         tensor = self.encoder.encode(self.match.view(seat, recall=True))
         return {"observation": tensor, "action_mask": mask}
 
     def _known(self, agent: str) -> str:
-        if agent not in self.possible_agents:
+        if not isinstance(agent, str) or agent not in self.possible_agents:
             agents = listed(self.possible_agents, "or")
             raise SetupError("agent", f"must be {agents}, not {shown(agent)}")
         return agent

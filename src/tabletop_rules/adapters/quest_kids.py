@@ -1,69 +1,86 @@
 """The tensor of Quest Kids. Every piece of the set has a place, in play or not."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Final, get_args
 
-from tabletop_rules.adapters.parts import Axis, Parts, seat_parts, share, squashed
+from tabletop_rules.adapters.parts import (
+    Part,
+    axis,
+    counts,
+    flag,
+    grid,
+    number,
+    numbers,
+    one,
+    rows,
+    seat_parts,
+    share,
+    squashed,
+)
 from tabletop_rules.games.quest_kids import Components, Recall, View
+from tabletop_rules.games.quest_kids.pieces import Tile
+from tabletop_rules.games.quest_kids.places import Position
 from tabletop_rules.games.quest_kids.state import Phase
 
-_PHASES: Final = Axis(get_args(Phase))
-_FLIPS_LEFT: Final = Axis(range(4))
+_NO_RECALL: Final = Recall(tiles=(), seen_by_all=(), peeks=())
 
 
-def parts(view: View) -> Parts:
-    box = view.options.components
+def parts(first: View) -> dict[str, Part[View]]:
+    players, pieces = len(first.scores), first.options.components
+    box, seats = pieces.box, axis(range(players))
+    heroes, allies, bad_guys = axis(box.heroes), axis(box.allies), axis(box.bad_guys)
+    tokens = axis(token.id for token in pieces.tokens)
+    places = axis(first.tree_house + first.forest + first.river)
     return {
-        **seat_parts(view),
-        "phase": _PHASES.one(view.phase),
-        "stars": share(view.scores, _all_stars(box)),
-        "groups": Axis(group.id for group in box.groups).count(view.groups),
-        "flips_left": _FLIPS_LEFT.one(view.flips_left),
-        "extra_flip_used": [view.extra_flip_used],
-        "extra_turns": squashed([view.extra_turns], 1),
-        "gate_open": [view.gate_open],
-        "pile_size": share([view.pile_size], len(box.tokens)),
-        **_holdings(view),
-        **_tiles(view),
+        **seat_parts(first),
+        "phase": one(axis(get_args(Phase)), lambda view: view.phase),
+        "stars": numbers(players, share(_all_stars(pieces)), lambda view: view.scores),
+        "groups": counts(axis(box.groups), lambda view: view.groups),
+        "flips_left": one(axis(range(4)), lambda view: view.flips_left),
+        "extra_flip_used": flag(lambda view: view.extra_flip_used),
+        "extra_turns": number(squashed(1), lambda view: view.extra_turns),
+        "gate_open": flag(lambda view: view.gate_open),
+        "pile_size": number(share(len(tokens)), lambda view: view.pile_size),
+        "heroes": rows(players, heroes, lambda view: [held.heroes for held in view.holdings]),
+        "starred": rows(players, allies, _starred_allies),
+        "powers": rows(players, allies, _unused_allies),
+        "gift": one(allies, lambda view: view.gift),
+        "bad_guys": rows(players, bad_guys, lambda view: [held.bad_guys for held in view.holdings]),
+        "tokens": rows(players, tokens, lambda view: [held.tokens for held in view.holdings]),
+        "face_down": counts(places, lambda view: view.face_down),
+        "face_up": counts(places, lambda view: dict(view.face_up)),
+        "flipped": counts(places, lambda view: view.flipped),
+        "peeked_at": counts(places, lambda view: view.peeked_at),
+        "tiles": grid(places, axis(box.characters), lambda view: _known(view).items()),
+        "pairs": counts(places, _known_pairs),
+        "seen_by_all": counts(places, lambda view: _recall(view).seen_by_all),
+        "peeks": grid(seats, places, lambda view: _recall(view).peeks),
     }
 
 
-def _holdings(view: View) -> Parts:
-    box, holdings = view.options.components, view.holdings
-    allies = Axis(ally.id for ally in box.allies)
-    return {
-        "heroes": Axis(hero.id for hero in box.heroes).rows([h.heroes for h in holdings]),
-        "starred": allies.rows([[t.ally for t in h.allies if t.starred] for h in holdings]),
-        "powers": allies.rows([[t.ally for t in h.allies if not t.used] for h in holdings]),
-        "gift": allies.one(view.gift),
-        "bad_guys": Axis(_bad_guys(box)).rows([h.bad_guys for h in holdings]),
-        "tokens": Axis(token.id for token in box.tokens).rows([h.tokens for h in holdings]),
-    }
+def _recall(view: View) -> Recall:
+    return view.recall or _NO_RECALL
 
 
-def _tiles(view: View) -> Parts:
-    box, positions = view.options.components, view.tree_house + view.forest + view.river
-    characters = Axis([*(h.id for h in box.heroes), *(a.id for a in box.allies), *_bad_guys(box)])
-    places, recall = Axis(positions), view.recall or Recall((), (), ())
-    known = dict(recall.tiles + view.face_up + view.peeked)
+def _starred_allies(view: View) -> Iterable[list[Tile]]:
+    return [[tile.ally for tile in held.allies if tile.starred] for held in view.holdings]
+
+
+def _unused_allies(view: View) -> Iterable[list[Tile]]:
+    return [[tile.ally for tile in held.allies if not tile.used] for held in view.holdings]
+
+
+def _known(view: View) -> dict[Position, Tile]:
+    return dict(_recall(view).tiles + view.face_up + view.peeked)
+
+
+def _known_pairs(view: View) -> Iterable[Position]:
+    known = _known(view)
     times_known = Counter(known.values())
-    peeks = [{at for by, at in recall.peeks if by == seat} for seat in range(len(view.scores))]
-    return {
-        "face_down": places.count(view.face_down),
-        "face_up": places.count(at for at, _ in view.face_up),
-        "flipped": places.count(view.flipped),
-        "peeked_at": places.count(view.peeked_at),
-        "tiles": characters.rows([[known.get(at)] for at in positions]),
-        "pairs": places.count(at for at, tile in known.items() if times_known[tile] == 2),
-        "seen_by_all": places.count(recall.seen_by_all),
-        "peeks": places.rows(peeks),
-    }
+    return [at for at, tile in known.items() if times_known[tile] == 2]
 
 
-def _bad_guys(box: Components) -> list[str]:
-    return [guy.id for group in box.groups for guy in group.bad_guys]
-
-
-def _all_stars(box: Components) -> int:
-    characters = sum(hero.stars for hero in box.heroes) + sum(ally.stars for ally in box.allies)
-    return characters + sum(token.hero_stars for token in box.tokens)
+def _all_stars(pieces: Components) -> int:
+    characters = sum(hero.stars for hero in pieces.heroes) + sum(a.stars for a in pieces.allies)
+    return characters + sum(token.hero_stars for token in pieces.tokens)

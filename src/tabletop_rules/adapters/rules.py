@@ -8,9 +8,9 @@ from tabletop_rules.core.checks import (
     check_game_object,
     check_number,
     check_players,
-    given_or_default,
 )
 from tabletop_rules.core.errors import IllegalMoveError, refuse
+from tabletop_rules.core.options import check_options
 from tabletop_rules.core.pickling import picklable
 from tabletop_rules.core.protocol import AnyGame
 from tabletop_rules.core.text import counted, shown
@@ -26,7 +26,7 @@ class Rules:
         self.game = game
         fewest = game.INFO.players[0]
         self.players = check_players(game.INFO, fewest if players is None else players)
-        self.options = given_or_default("options", options, game.Options)
+        self.options = check_options(options, game.Options, self.players)
         self.max_moves = check_number("max_moves", max_moves, 1)
         self.moves = game.all_moves(self.players, self.options)
         self._actions = {move: action for action, move in enumerate(self.moves)}

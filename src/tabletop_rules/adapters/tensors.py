@@ -2,26 +2,38 @@
 
 import math
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from types import MappingProxyType
 from typing import Any, Final, Generic
 
 from tabletop_rules import games
+from tabletop_rules.adapters import mythic_quests, penyu_quest, quest_kids
 from tabletop_rules.adapters.extras import needs
-from tabletop_rules.core.checks import check_game_object, check_view
+from tabletop_rules.adapters.parts import default_parts
+from tabletop_rules.core.checks import check_game_object, check_players, check_view
 from tabletop_rules.core.errors import SetupError
-from tabletop_rules.core.protocol import Game, OptionsT, ViewT
-from tabletop_rules.core.text import shown
+from tabletop_rules.core.options import check_options
+from tabletop_rules.core.protocol import AnyGame, Game, OptionsT, ViewT
+from tabletop_rules.core.text import listed, shown
+from tabletop_rules.core.tools import known_for, tools_of
 
 with needs("pettingzoo", "openspiel"):
     import numpy as np
 
-from tabletop_rules.adapters import mythic_quests, penyu_quest, quest_kids
-from tabletop_rules.adapters.parts import Parts, Tensor, default_parts
+from tabletop_rules.adapters.layouts import (
+    MISFITS,
+    Declare,
+    DeclaredLayout,
+    OwnLayout,
+    Parts,
+    Tensor,
+    spans,
+)
 
 __all__ = ["Encoder"]
 
-# By the class of the options, which a wrapper of a game shares and a namesake does not.
-_LAYOUTS: Final[Mapping[type, Callable[[Any], Parts]]] = MappingProxyType(
+# By the class of the options, which a variant of a game shares and a namesake does not.
+_DECLARED: Final[Mapping[type, Declare[Any]]] = MappingProxyType(
     {
         games.mythic_quests.Options: mythic_quests.parts,
         games.penyu_quest.Options: penyu_quest.parts,
@@ -45,33 +57,39 @@ class Encoder(Generic[ViewT]):
         parts: Callable[[ViewT], Parts] | None = None,
     ) -> None:
         check_game_object(game)
-        if parts is not None and not callable(parts):
-            raise SetupError("parts", f"must be a function of a view, not {shown(parts)}")
-        self._parts = parts or _LAYOUTS.get(game.Options, default_parts)
+        check_parts(parts)
+        players = check_players(game.INFO, players)
+        options = check_options(options, game.Options, players)
         # Every view has the same shapes, so any one will tell them.
         first = game.view(game.new_game(players, seed=0, options=options), 0, recall=True)
+        own = parts or tools_of(game).parts
+        layout = OwnLayout(own, first) if own else _known_layout(game, first)
+        self._layout = layout or DeclaredLayout(default_parts, first)
         self._view_type = type(first)
-        self._shapes = {name: np.shape(part) for name, part in self._parts(first).items()}
+        lack = f"{game.INFO.title} has no TOOLS.parts, so a tensor holds only"
+        self._fallback = "" if layout else f"{lack} {listed(list(self.shapes))}."
+
+    @property
+    def fallback(self) -> str:
+        """A sentence if the game gives no layout, and the tensor holds little. Otherwise empty."""
+        return self._fallback
 
     @property
     def shapes(self) -> Mapping[str, tuple[int, ...]]:
         """The name and shape of each part, in the order of the tensor."""
-        return MappingProxyType(self._shapes)
+        return MappingProxyType(self._layout.shapes)
 
     @property
     def size(self) -> int:
         """The length of a tensor."""
-        return sum(map(math.prod, self._shapes.values()))
+        return sum(map(math.prod, self.shapes.values()))
 
     def encode(self, view: ViewT) -> Tensor:
         """A new tensor. What a view without recall lacks is left at zero."""
         check_view(view, self._view_type)
-        parts = {name: np.asarray(part, np.float32) for name, part in self._parts(view).items()}
-        if {name: part.shape for name, part in parts.items()} != self._shapes:
-            raise SetupError("view", "does not fit the layout for these players and options")
-        tensor = np.concatenate([parts[name].ravel() for name in self._shapes])
+        tensor = self._layout.flat(view)
         if not _in_bounds(tensor):
-            name = next(name for name, part in parts.items() if not _in_bounds(part))
+            name = next(name for name, part in self.split(tensor).items() if not _in_bounds(part))
             raise SetupError("parts", f"must give values from -1 to 1, and {shown(name)} does not")
         return tensor
 
@@ -79,12 +97,23 @@ class Encoder(Generic[ViewT]):
         """The parts of a tensor by name, in their shapes. They share its memory."""
         if not isinstance(tensor, np.ndarray) or tensor.shape != (self.size,):
             raise SetupError("tensor", f"must be a flat array of {self.size:,} numbers")
-        parts, start = {}, 0
-        for name, shape in self._shapes.items():
-            end = start + math.prod(shape)
-            parts[name], start = tensor[start:end].reshape(shape), end
-        return parts
+        parts = zip(self.shapes.items(), spans(self.shapes), strict=True)
+        return {name: tensor[span].reshape(shape) for (name, shape), span in parts}
+
+
+def check_parts(parts: object) -> None:
+    if parts is not None and not callable(parts):
+        raise SetupError("parts", f"must be a function of a view, not {shown(parts)}")
+
+
+def _known_layout(game: AnyGame, first: Any) -> DeclaredLayout[Any] | None:
+    if declare := known_for(game, _DECLARED):
+        with suppress(*MISFITS):  # A game may borrow the options, and have views of its own.
+            layout = DeclaredLayout(declare, first)
+            layout.flat(first)
+            return layout
+    return None
 
 
 def _in_bounds(values: Tensor) -> bool:
-    return bool((np.abs(values) <= 1).all())
+    return bool(np.abs(values).max(initial=0) <= 1)
