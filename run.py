@@ -16,6 +16,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 COMMANDS = {
     "play": ["examples.terminal"],
     "web": ["examples.web"],
+    "site": ["examples.web.build"],
     "study": ["examples.balance_study"],
     "types": ["examples.typescript"],
     "words": ["examples.catalogue"],
@@ -23,7 +24,7 @@ COMMANDS = {
     "test": ["pytest", "--rootdir", str(ROOT), "-n", "auto"],
     "lint": ["ruff"],
 }
-NEED_JAVASCRIPT = {"types", "test"}
+NEED_JAVASCRIPT = {"site", "types", "test"}
 
 
 def requirements(groups: dict[str, list[str | dict[str, str]]], name: str) -> list[str]:

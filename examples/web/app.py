@@ -1,39 +1,52 @@
-"""The routes. Each is `async`, so that the tables are touched from one thread only."""
+"""The routes over HTTP. Each is `async`, so that the tables are touched from one thread only."""
 
 import mimetypes
 import socket
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Any
 
+import segno
 import uvicorn
-from fastapi import APIRouter, Depends, FastAPI, Header, HTTPException, Request, Response
-from fastapi.exceptions import RequestValidationError
+from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.middleware.trustedhost import TrustedHostMiddleware
-from fastapi.responses import JSONResponse
+from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
-from pydantic import ValidationError
 from starlette.requests import ClientDisconnect
 
-import tabletop_rules as tr
-from examples.web.forms import Click, Form, MoveClick, NewTable
-from examples.web.hall import Hall, Place
+from examples.web import routes, updates
+from examples.web.hall import Hall
 
 HOST = "127.0.0.1"
+OWN_NAMES = (HOST, "localhost")
 MAX_BODY = 4096
 POLL_SECONDS = 20
-
-FormT = TypeVar("FormT", bound=Form)
-
-api = APIRouter(prefix="/api")
+STATIC = Path(__file__).parent / "static"
 
 
-async def _place(request: Request, x_seat_key: Annotated[str, Header()] = "") -> Place:
-    """The key comes in a header, and stands after the link's `#`, so no log holds it."""
-    hall: Hall = request.app.state.hall
-    return hall.enter(x_seat_key)
+def create_app(hall: Hall, addresses: Sequence[str] = ()) -> FastAPI:
+    """`addresses` are those by which other devices reach this computer, the likeliest first."""
+    # Some Windows registries call a script plain text, which a browser will not run as a module.
+    mimetypes.add_type("text/javascript", ".js")
+    app = FastAPI(openapi_url=None)  # FastAPI's own docs pages would fetch from outside.
+    for path, (method, route, status) in {**routes.ROUTES, "table": ("GET", _look, 200)}.items():
+        app.add_route(f"/api/{path}", partial(_serve, hall, route, status), [method])
+    app.add_route("/api/invitation", partial(_invite, hall, addresses))
+    app.add_route("/table.html", lambda _: FileResponse(STATIC / "index.html"))
+    app.mount("/", StaticFiles(directory=STATIC, html=True))
+    app.add_middleware(TrustedHostMiddleware, allowed_hosts=[*OWN_NAMES, *addresses])
+    return app
 
 
-async def _read(request: Request, kind: type[FormT]) -> FormT:
+async def _serve(hall: Hall, route: routes.Route, status: int, request: Request) -> Response:
+    body = await _read(request) if request.method == "POST" else b""
+    asked = routes.Request(hall, request.headers.get("x-seat-key", ""), request.query_params, body)
+    status, text = await routes.answer(route, asked, status)
+    return Response(text, status, {"Cache-Control": "no-store"}, "application/json")
+
+
+async def _read(request: Request) -> bytes:
     # Another site's page cannot send this type without asking first, and nothing here agrees.
     if request.headers.get("content-type", "").split(";")[0].lower() != "application/json":
         raise HTTPException(415, "Send application/json.")
@@ -43,73 +56,38 @@ async def _read(request: Request, kind: type[FormT]) -> FormT:
             body += chunk
             if len(body) > MAX_BODY:
                 raise HTTPException(413, f"A request may hold at most {MAX_BODY} bytes.")
-        return kind.model_validate_json(body)
     except ClientDisconnect:
         raise HTTPException(400, "The request was cut short.") from None
-    except ValidationError as error:
-        raise RequestValidationError(error.errors()) from None
+    return body
 
 
-@api.get("/games")
-async def games() -> Response:
-    return JSONResponse({name: tr.to_data(game.INFO) for name, game in tr.GAMES.items()})
-
-
-@api.post("/tables")
-async def open_table(request: Request) -> Response:
-    return JSONResponse(request.app.state.hall.open(await _read(request, NewTable)), 201)
-
-
-@api.get("/table")
-async def look(place: Annotated[Place, Depends(_place)], after: int = -1) -> Response:
+async def _look(request: routes.Request) -> Any:
     """A long poll: the answer waits until there is something new since revision `after`."""
+    place, after = request.enter(), request.number("after")
     await place.table.wait(after, POLL_SECONDS)
-    update = place.table.update_for(place.seat, after)
-    return JSONResponse(update, headers={"Cache-Control": "no-store"})
+    return updates.whole(place, after)
 
 
-@api.post("/move", status_code=204)
-async def move(request: Request, place: Annotated[Place, Depends(_place)]) -> None:
-    click = await _read(request, MoveClick)
-    place.table.play(place.seat, click.move, click.revision)
+async def _invite(hall: Hall, addresses: Sequence[str], request: Request) -> Response:
+    """A key's link, with its QR code if another device could follow it."""
+    page = request.base_url
+    if addresses and page.hostname in OWN_NAMES:
+        page = page.replace(hostname=addresses[0])
 
+    async def invitation(asked: routes.Request) -> Any:
+        hall.find(asked.key)
+        link = f"{page}?lang={asked.language}#{asked.key}"
+        code = segno.make_qr(link).svg_data_uri(light="white", omitsize=True) if addresses else None
+        return {"link": link, "code": code}
 
-@api.post("/take-back", status_code=204)
-async def take_back(request: Request, place: Annotated[Place, Depends(_place)]) -> None:
-    click = await _read(request, Click)
-    place.table.take_back(place.seat, click.revision)
-
-
-async def _refused(request: Request, error: tr.TabletopError) -> Response:
-    status = 409 if isinstance(error, tr.IllegalMoveError) else 422
-    return JSONResponse({"detail": str(error), "error": tr.to_data(error)}, status)
-
-
-async def _malformed(request: Request, error: RequestValidationError) -> Response:
-    fault = error.errors()[0]
-    where = ".".join(map(str, fault["loc"]))
-    why = fault["msg"].removeprefix("Value error, ")
-    return JSONResponse({"detail": str(tr.Fault(where, why))}, 422)
-
-
-def create_app(hall: Hall) -> FastAPI:
-    # Some Windows registries call a script plain text, which a browser will not run as a module.
-    mimetypes.add_type("text/javascript", ".js")
-    app = FastAPI(openapi_url=None)  # FastAPI's own docs pages would fetch from outside.
-    app.state.hall = hall
-    app.include_router(api)
-    app.mount("/", StaticFiles(directory=Path(__file__).parent / "static", html=True))
-    app.add_middleware(TrustedHostMiddleware, allowed_hosts=[HOST, "localhost"])
-    app.exception_handler(tr.TabletopError)(_refused)
-    app.exception_handler(RequestValidationError)(_malformed)
-    return app
+    return await _serve(hall, invitation, 200, request)
 
 
 class Server(uvicorn.Server):
     """Uvicorn waits for open requests when it stops, so this answers the long polls first."""
 
-    def __init__(self, hall: Hall) -> None:
-        super().__init__(uvicorn.Config(create_app(hall), log_level="warning"))
+    def __init__(self, hall: Hall, addresses: Sequence[str] = ()) -> None:
+        super().__init__(uvicorn.Config(create_app(hall, addresses), log_level="warning"))
         self.hall = hall
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

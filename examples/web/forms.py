@@ -1,55 +1,92 @@
-"""What a browser may send. The library checks the players, the options and the moves."""
+"""What a browser may send. `tr.from_data` checks the shapes, and the game its own options."""
 
-from typing import Annotated, Self
+from collections.abc import Iterator, Mapping
+from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field, JsonValue, field_validator, model_validator
+import attrs
 
 import tabletop_rules as tr
-from examples.web.manners import Strength
+from examples.web.manners import STRENGTHS
+from tabletop_rules import say
 
 LONGEST_NAME = 24
+SLOWEST_PACE = 5
+MOST_MINUTES = 24 * 60
 
 
-class Form(BaseModel):
-    model_config = ConfigDict(strict=True, extra="forbid", allow_inf_nan=False)
-
-
-class Player(Form):
+@attrs.frozen
+class Player:
     name: str = ""
-    bot: Strength | None = None
-
-    @field_validator("name")
-    @classmethod
-    def _tidy(cls, name: str) -> str:
-        name = " ".join(name.split())
-        if len(name) > LONGEST_NAME:
-            raise ValueError(f"a name may have at most {LONGEST_NAME} characters")
-        return name
+    bot: str | None = None
 
 
-class NewTable(Form):
+@attrs.frozen
+class Rules:
     game: str
-    players: list[Player]
-    options: dict[str, JsonValue] = {}
-    pace: Annotated[float, Field(ge=0, le=5)] = 1.0  # Seconds before a bot's move.
-    minutes: Annotated[float, Field(gt=0, le=24 * 60)] | None = None
+    options: dict[str, Any] = attrs.Factory(dict)
 
-    @model_validator(mode="after")
-    def _complete(self) -> Self:
-        if self.game not in tr.GAMES:
-            raise ValueError(f"the game must be one of {', '.join(tr.GAMES)}")
+    def chosen_from(self, games: Mapping[str, tr.AnyGame]) -> tuple[tr.AnyGame, Any]:
+        """The game and its options. A request can only name a game that the host has loaded."""
+        if self.game not in games:
+            raise tr.DataError("game", say("must be one of {games}", games=", ".join(games)))
         if "components" in self.options:
-            raise ValueError("this table has pictures for the stand-in components only")
-        for number, player in enumerate(self.players, 1):
-            player.name = player.name or f"{'Bot' if player.bot else 'Player'} {number}"
-        if len({player.name.casefold() for player in self.players}) < len(self.players):
-            raise ValueError("each player needs a different name")
-        return self
+            why = say("this table has pictures for the stand-in components only")
+            raise tr.DataError("components", why)
+        return games[self.game], tr.from_data(games[self.game].Options, self.options)
 
 
-class Click(Form):
+@attrs.frozen(kw_only=True)
+class NewTable(Rules):
+    players: tuple[Player, ...]
+    pace: float = 1.0  # Seconds before a bot's move.
+    minutes: float | None = None
+
+
+@attrs.frozen(kw_only=True)
+class Click:
     revision: int  # Of the table that the player was looking at.
+    id: str = ""  # With one, a click that is sent twice is answered twice and done once.
 
 
+@attrs.frozen(kw_only=True)
 class MoveClick(Click):
     move: str
+
+
+@attrs.frozen(kw_only=True)
+class Resignation(Click):
+    seat: int
+
+
+def read_table(data: object) -> NewTable:
+    """The form, with every name tidied or supplied."""
+    form = tr.from_data(NewTable, data)
+    players = tuple(_named(player, number) for number, player in enumerate(form.players, 1))
+    form = attrs.evolve(form, players=players)
+    if faults := [*_player_faults(players), *_time_faults(form)]:
+        raise tr.DataError.of(*faults)
+    return form
+
+
+def _named(player: Player, number: int) -> Player:
+    name = " ".join(player.name.split()) or f"{'Bot' if player.bot else 'Player'} {number}"
+    return attrs.evolve(player, name=name)
+
+
+def _player_faults(players: tuple[Player, ...]) -> Iterator[tr.Fault]:
+    names = [player.name.casefold() for player in players]
+    for seat, player in enumerate(players):
+        if len(player.name) > LONGEST_NAME:
+            why = say("a name may have at most {most} characters", most=LONGEST_NAME)
+            yield tr.Fault(f"players[{seat}].name", why)
+        elif names.index(names[seat]) < seat:
+            yield tr.Fault(f"players[{seat}].name", say("each player needs a different name"))
+        if player.bot not in (None, *STRENGTHS):
+            yield tr.Fault(f"players[{seat}].bot", f"must be null or one of {STRENGTHS}")
+
+
+def _time_faults(form: NewTable) -> Iterator[tr.Fault]:
+    if not 0 <= form.pace <= SLOWEST_PACE:
+        yield tr.Fault("pace", f"must be from 0 to {SLOWEST_PACE} seconds")
+    if form.minutes is not None and not 0 < form.minutes <= MOST_MINUTES:
+        yield tr.Fault("minutes", say("must be above 0, and at most {most}", most=MOST_MINUTES))

@@ -1,39 +1,70 @@
-"""How this host likes to run each game. None of it is a rule."""
+"""How this host likes to run each game. None of it is a rule, and any other game gets `PLAIN`."""
 
-from collections.abc import Mapping
-from typing import Any, Literal, TypeAlias
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 import attrs
 
 import tabletop_rules as tr
 from tabletop_rules import bots
+from tabletop_rules.games import mythic_quests, penyu_quest, quest_kids
 
-Strength: TypeAlias = Literal["easy", "medium", "hard"]
-AnyBot: TypeAlias = bots.Bot[Any, Any]
+STRENGTHS = ("easy", "medium", "hard")
+_FORGET = {"easy": 0.7, "medium": 0.35, "hard": 0.0}
 
 
 @attrs.frozen(kw_only=True)
 class Manners:
+    drawing: str = "plain"  # Its module in static/games/.
+    labelled: Sequence[Any] = ()  # Pieces whose `label` the page needs, for want of a legend.
+    open_hands: bool = False  # People who share a screen have nothing to hide.
     memory_game: bool = False  # What was shown once is never sent again.
-    take_backs: bool = False
-    slow_moves: tuple[str, ...] = ()  # A bot waits longer before these.
+    slow_moves: Sequence[str] = ()  # A bot waits longer before these.
+    least_pace: float = 0
+    turn_of: Callable[[Any], object] | None = None  # Tells turns apart, for take-backs.
+    clock_with: Mapping[str, object] | None = None  # The options that call for a clock.
+    choices: Mapping[str, Sequence[str]] = attrs.Factory(dict)  # Where the schema lists none.
 
 
-_MANNERS = {
-    "penyu_quest": Manners(take_backs=True),
-    "quest_kids": Manners(memory_game=True, slow_moves=("end",)),
-}
-_FORGET: Mapping[Strength, float] = {"easy": 0.7, "medium": 0.35, "hard": 0.0}
+PLAIN = Manners()
+_MANNERS = (
+    (
+        mythic_quests,
+        Manners(drawing="mythic_quests", labelled=(*mythic_quests.DECK, *mythic_quests.Kingdom)),
+    ),
+    (
+        penyu_quest,
+        Manners(
+            drawing="penyu_quest",
+            turn_of=lambda view: (view.rounds_played, view.turn),
+            clock_with={"ending": "time"},
+        ),
+    ),
+    (
+        quest_kids,
+        Manners(
+            drawing="quest_kids",
+            open_hands=True,
+            memory_game=True,
+            slow_moves=("end",),
+            least_pace=0.7,
+            choices={"groups": [group.id for group in quest_kids.STAND_IN.groups]},
+        ),
+    ),
+)
 
 
 def manners_of(game: tr.AnyGame) -> Manners:
-    return _MANNERS.get(game.INFO.name, Manners())
+    return next((manners for known, manners in _MANNERS if known is game), PLAIN)
 
 
-def bot_for(name: str, strength: Strength) -> AnyBot:
-    game = tr.GAMES[name]
+def can_search(game: tr.AnyGame) -> bool:
+    return hasattr(game, "determinize")
+
+
+def bot_for(game: Any, strength: str) -> bots.Bot[Any, Any]:
     if manners_of(game).memory_game:
         return bots.heuristic(game, forget=_FORGET[strength])
-    if strength == "hard":
+    if strength == "hard" and can_search(game):
         return bots.search(game, simulations=200)
-    return bots.heuristic(game) if strength == "medium" else bots.uniform()
+    return bots.uniform() if strength == "easy" else bots.heuristic(game)

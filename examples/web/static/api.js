@@ -1,54 +1,54 @@
-// Talking to the server.
+// Asking the host, and asking again when no answer comes.
 
-/** The server said no, and why. Any other error is the connection's. */
-export class Refusal extends Error {}
+import { send } from "./connection.js";
+import { $, sleep } from "./dom.js";
+import { language } from "./words.js";
 
-export async function call(path, { key = "", body, signal } = {}) {
-  const response = await fetch(`api/${path}`, {
-    method: body ? "POST" : "GET",
-    headers: { "Content-Type": "application/json", "X-Seat-Key": key },
-    body: JSON.stringify(body),
-    cache: "no-store", // Or two tabs that wait on one address would wait in turn.
-    signal,
-  });
-  if (!response.ok) throw new Refusal((await response.json()).detail);
-  return response.status === 204 ? null : response.json();
-}
+/** @import { Answers, Asking } from "./types.js" */
 
-export const reasonFor = (error) =>
-  error instanceof Refusal ? error.message : "The server cannot be reached. Try again.";
+const PATIENCE_SECONDS = 5; // A quiet table still answers every two.
 
-export const sleep = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1000));
-
-/** Hand over each new revision of a table, for as long as the page is open. */
-export async function follow(key, onUpdate, onConnection) {
-  let after = -1;
-  let poll;
-  // A browser allows six connections to a server, so a hidden tab gives its own up.
-  document.addEventListener("visibilitychange", () => poll?.abort());
-  for (;;) {
-    while (document.hidden) await next("visibilitychange");
-    poll = new AbortController();
-    let update;
-    try {
-      update = await call(`table?after=${after}`, { key, signal: poll.signal });
-    } catch (error) {
-      if (error instanceof Refusal) throw error;
-      if (poll.signal.aborted) continue;
-      onConnection(false);
-      await reconnected();
-      onConnection(true);
-      continue;
-    }
-    if (update.revision !== after) onUpdate(update);
-    if (update.snapshot.outcome) return;
-    after = update.revision;
+/** The host said no, and why. Any other error is the connection's. */
+export class Refusal extends Error {
+  /** @param {{detail: string, faults?: Record<string, string>}} body */
+  constructor({ detail, faults = {} }) {
+    super(detail);
+    this.faults = faults;
   }
 }
 
-const next = (type) => new Promise((resolve) => document.addEventListener(type, resolve, { once: true }));
-
-async function reconnected() {
-  do await sleep(1);
-  while (!(await call("games").catch(() => null)));
+/** One try.
+ * @template {keyof Answers} Path
+ * @param {Path} path @param {Asking} asking @returns {Promise<Answers[Path]>} */
+export async function askOnce(path, { key = "", query, body, seconds = PATIENCE_SECONDS, signal } = {}) {
+  signal?.throwIfAborted();
+  const address = `${path}?${new URLSearchParams({ lang: language, ...query })}`;
+  const [status, text] = await send(address, { key, body: JSON.stringify(body), seconds, signal });
+  const data = JSON.parse(text || "null");
+  if (status >= 400) throw data?.detail ? new Refusal(data) : new Error(`Status ${status}`);
+  return data;
 }
+
+/** Try until the host answers, and say meanwhile that it does not. Only for what is safe to repeat.
+ * @template {keyof Answers} Path
+ * @param {Path} path @param {Asking} asking @returns {Promise<Answers[Path]>} */
+export async function ask(path, asking = {}) {
+  let failed = false;
+  try {
+    for (;;) {
+      try {
+        return await askOnce(path, asking);
+      } catch (error) {
+        if (error instanceof Refusal || asking.signal?.aborted) throw error;
+      }
+      failed = true;
+      $("#offline").hidden = false;
+      await sleep(1);
+    }
+  } finally {
+    if (failed) $("#offline").hidden = true;
+  }
+}
+
+/** For a click: however often it is sent, the host does it once. */
+export const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");

@@ -1,37 +1,62 @@
-// Small parts that every page uses. Text only ever becomes a text node, so a name stays a name.
+// Small parts that every view uses. Text only ever becomes a text node, so a name stays a name.
 
-export const $ = (selector) => document.querySelector(selector);
+/** @import { Attributes, Child, ElementFor } from "./types.js" */
 
-/** An element: h("p.note", {title: "…"}, "text", child). False and null are left out. */
+/** An element that is known to be there. @param {string} selector */
+export const $ = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+
+/** An element: h("p.note", {lang: "ms"}, "text", child). False and null are left out.
+ * @template {string} Selector
+ * @param {Selector} selector @param {[Attributes | Child, ...Child[]] | []} rest
+ * @returns {ElementFor<Selector>} */
 export function h(selector, ...rest) {
-  const [tag, ...classes] = selector.split(".");
+  const [name, ...classes] = selector.split(".");
+  const [tag, id] = name.split("#");
   const element = document.createElement(tag || "div");
-  const { flags = {}, style = {}, ...attributes } = rest[0]?.constructor === Object ? rest.shift() : {};
+  const given = /** @type {Attributes} */ (rest[0]?.constructor === Object ? rest.shift() : {});
+  const { flags = {}, style = {}, ...attributes } = { id, ...given };
   element.classList.add(...classes, ...Object.keys(flags).filter((flag) => flags[flag]));
-  for (const [name, value] of Object.entries(style)) element.style.setProperty(name, value);
+  for (const [name, value] of Object.entries(style)) element.style.setProperty(name, String(value));
   for (const [name, value] of Object.entries(attributes).filter(([, value]) => present(value))) {
-    if (typeof value === "function") element[name] = value;
-    else element.setAttribute(name, value);
+    if (typeof value === "function") Object.assign(element, { [name]: value });
+    else element.setAttribute(name, String(value));
   }
-  return fill(element, rest);
+  return /** @type {ElementFor<Selector>} */ (fill(element, /** @type {Child} */ (rest)));
 }
 
+/** @param {HTMLElement} element @param {Child[]} children */
 export function fill(element, ...children) {
-  element.replaceChildren(...children.flat(Infinity).filter(present));
+  element.replaceChildren(...nodes(children));
   return element;
 }
 
-const present = (value) => value !== null && value !== undefined && value !== false;
+/** @param {Child} child @returns {(Node | string)[]} */
+function nodes(child) {
+  if (Array.isArray(child)) return child.flatMap(nodes);
+  return child instanceof Node ? [child] : present(child) ? [String(child)] : [];
+}
+
+const present = (/** @type {unknown} */ value) => value !== null && value !== undefined && value !== false;
+
+/** @param {number} seconds */
+export const sleep = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1000));
 
 const AVATARS = ["🐢", "🦋", "🐙", "🐝", "🐬", "🦄", "🐞", "🐸"];
 const COLOURS = ["#7ddc8b", "#8ec5ff", "#ff9fb0", "#ffd95e", "#7fe3e0", "#d5b0ff", "#ffb27a", "#cde86b"];
 
-export const colourOf = (seat) => ({ "--seat": COLOURS[seat] });
+/** @param {number} seat */
+export const colourOf = (seat) => ({ "--seat": COLOURS[seat % COLOURS.length] });
 
-/** A seat's picture, for those who cannot read its name. */
+/** A seat's picture, for those who cannot read its name. @param {number} seat */
 export const avatar = (seat) =>
-  h("span.avatar", { style: colourOf(seat), "aria-hidden": "true" }, AVATARS[seat]);
+  h("span.avatar", { style: colourOf(seat), "aria-hidden": "true" }, AVATARS[seat % AVATARS.length]);
 
-/** A picture and a number, such as ⭐ 7. */
-export const stat = (picture, value, label) =>
-  h("span.stat", { title: label, role: "img", "aria-label": `${label}: ${value}` }, `${picture} ${value}`);
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let noteTimer;
+
+/** A passing message: a refusal, or what a piece does. @param {string} text */
+export function note(text, { refusal = true } = {}) {
+  clearTimeout(noteTimer);
+  fill($("#note"), text).classList.toggle("refusal", refusal);
+  noteTimer = setTimeout(() => fill($("#note")), 3000 + 60 * text.length);
+}

@@ -1,112 +1,128 @@
-// Mythic Quests: the players, the challenge, the hand and the score sheet.
+// Mythic Quests: the challenge, the hand and the score sheet.
 
-import { avatar, h, stat } from "../dom.js";
+import { avatar, h } from "../dom.js";
+import { words } from "../words.js";
 
-const KINGDOMS = {
-  C: { name: "Orcs", picture: "🪓" },
-  D: { name: "Dwarves", picture: "💎" },
-  H: { name: "Elves", picture: "🌿" },
-  S: { name: "Undead", picture: "💀" },
-};
+/** @import { Event, Played, SheetLine, View } from "../../../typescript/types/mythic_quests.js" */
+/** @typedef {import("../types.js").Table<View, Event>} Table */
+/** @typedef {import("../types.js").Drawing<View, Event>} Drawing */
+
+export const PICTURE = "🐉";
+
+/** @type {Record<string, string>} */
+const KINGDOMS = { C: "🪓", D: "💎", H: "🌿", S: "💀" };
+/** @type {Record<string, string>} */
 const JOKERS = { ally: "🧙", dragon: "🐉", treasure: "💰" };
-const PROMPTS = {
-  trump: "You are Fate. Choose the trump kingdom.",
-  boast: "How many challenges will you win?",
-  play: "Play a card.",
-  declare: "Which card is your Ally?",
-};
 
+const suitOf = (/** @type {string} */ card) => (card in JOKERS ? "joker" : card.slice(-1));
+const rankOf = (/** @type {string} */ card) => card.slice(0, -1);
+const objectOf = (/** @type {string} */ move) => move.split(" ")[1];
+
+/** @type {Drawing["modeFor"]} */
+export const modeFor = (move, view) => (view.phase === "declare" ? suitOf(objectOf(move)) : null);
+
+/** @type {Drawing["draw"]} */
 export function draw(table) {
-  const { view } = table;
+  const { view, over } = table;
   return {
-    prompt: h("span", PROMPTS[view.phase]),
-    board: [
-      h(".players", table.seats.map((seat) => player(table, seat))),
-      h(".felt", facts(table), question(table) ?? challenge(table)),
-      h(".fan", { style: { "--cards": view.hand.length }, role: "group", "aria-label": "Your hand" }, view.hand.map((card) =>
-        table.choice(`.card.${styleOf(card)}`, `play ${card}`, { "aria-label": label(card) }, face(card, view)))),
+    stats: [
+      ["🪙", words.gold, (seat) => view.scores[seat]],
+      ["⚔️", words.wins_of_boast, (seat) => !over && `${view.wins[seat]}/${view.boasts[seat] ?? "?"}`],
+      ["🔥", words.threat, (seat) => view.threat[seat]],
+      ["💰", words.treasure, (seat) => !over && view.treasure_seat === seat && ""],
     ],
-    side: sheet(table),
+    board: h(".felt", facts(table), challenge(table), question(table)),
+    hand: view.hand.length > 0 && hand(table),
+    side: view.sheet.length > 0 && sheet(table),
   };
 }
 
-const kingdomOf = (card) => (card in JOKERS ? null : card.at(-1));
-const styleOf = (card) => `of-${kingdomOf(card) ?? "joker"}`;
-const label = (card) => (card in JOKERS ? card : `${card.slice(0, -1)} of ${KINGDOMS[card.at(-1)].name}`);
-const small = (card) => `${card.slice(0, -1)}${KINGDOMS[card.at(-1)].picture}`;
-
-function face(card, view) {
-  const { name, picture } = KINGDOMS[kingdomOf(card)] ?? { name: card, picture: JOKERS[card] };
-  const trump = view.trump && kingdomOf(card) === view.trump;
+/** @param {Table} table @param {string} card */
+function face({ view, names }, card) {
+  const [suit, joker] = [suitOf(card), JOKERS[card]];
   return [
-    h("span.corner", card in JOKERS ? "★" : card.slice(0, -1), h("small", picture)),
-    trump && h("span.trump", { title: "Trump" }, "👑"),
-    h("span.art", picture),
-    h("span.caption", name),
+    h("span.corner", joker ? "★" : rankOf(card), h("small", joker ?? KINGDOMS[suit]), suit === view.trump && h("small", "👑")),
+    h("span.art", joker ?? KINGDOMS[suit]),
+    h("span.caption", names[joker ? card : suit]),
   ];
 }
 
-function player(table, seat) {
-  const { view } = table;
-  return table.player(seat, [
-    stat("🪙", view.scores[seat], "Gold"),
-    view.boasts[seat] !== null && stat("⚔️", `${view.wins[seat]} of ${view.boasts[seat]}`, "Wins and boast"),
-    stat("🔥", view.threat[seat], "Threat"),
-    view.treasure_seat === seat && stat("💰", "", "Has the Treasure"),
-  ]);
+/** @param {Table} table */
+function hand(table) {
+  const { view, names, choice } = table;
+  return h(".fan", { style: { "--cards": view.hand.length }, role: "group", "aria-label": words.your_hand },
+    view.hand.map((card) => choice(`.card.of-${suitOf(card)}`, `play ${card}`, { "aria-label": names[card] }, face(table, card))));
 }
 
-function facts({ view, name }) {
-  const kingdom = (what, letter) =>
-    letter && h("span.fact", `${what} ${KINGDOMS[letter].picture} ${KINGDOMS[letter].name}`);
+/** Once the game is over there is no quest, and so no Fate or trump. @param {Table} table */
+function facts({ view, names, name, over }) {
+  const kingdom = (/** @type {string} */ what, /** @type {string | null} */ letter) =>
+    letter && h("span.fact", `${what}: `, h("b", `${KINGDOMS[letter]} ${names[letter]}`));
   return h(".facts",
-    h("span.fact", `Quest ${view.quest}`),
-    h("span.fact", "Fate ", name(view.fate)),
-    kingdom("Trump", view.trump),
-    kingdom("Lead", view.lead_kingdom),
-    view.treasure === "waiting" && h("span.fact", "💰 The Treasure waits"),
-    h("span.fact", `Goal 🪙 ${view.options.target}`));
+    h("span.fact", `${words.quest} ${view.quest} · ${words.goal} 🪙 ${view.options.target}`),
+    !over && [
+      h("span.fact", `${words.fate}: `, name(view.fate)),
+      kingdom(`👑 ${words.trump}`, view.trump),
+      kingdom(words.lead, view.lead_kingdom),
+      view.treasure === "waiting" && h("span.fact", "💰 ", words.treasure_waits),
+    ]);
 }
 
-/** The choices that are not cards in the hand. */
-function question({ view, legal, choice, ...table }) {
+/** The choices that are not cards in the hand. @param {Table} table */
+function question(table) {
+  const { view, legal, choice, names } = table;
   if (!legal.length || view.phase === "play") return null;
-  const button = {
-    trump: (letter, move) => choice(`.card.of-${letter}`, move, {},
-      h("span.art", KINGDOMS[letter].picture), h("span.caption", KINGDOMS[letter].name)),
-    boast: (wins, move) => choice(".coin", move, { "aria-label": `Boast ${wins}` }, wins),
-    declare: (card, move) => choice(`.chip.${styleOf(card)}`, move, { "aria-label": label(card) }, small(card)),
-  }[view.phase];
-  const buttons = (moves) => moves.map((move) => button(move.split(" ")[1], move));
-  const ranks = (letter) => h(".ranks", buttons(legal.filter((move) => move.endsWith(letter))));
+  if (view.phase === "declare") return declaration(table);
+  return h(".question", legal.map((move) => {
+    const what = objectOf(move);
+    if (view.phase === "boast") return choice(".coin", move, {}, what);
+    return choice(`.card.of-${what}`, move, {}, h("span.art", KINGDOMS[what]), h("span.caption", names[what]));
+  }));
+}
+
+/** A kingdom, and then a rank: all of them at once would not fit a phone. @param {Table} table */
+function declaration({ view, legal, mode, names, choice, toggle }) {
+  const offered = [...new Set(legal.map((move) => suitOf(objectOf(move))))];
+  const suit = offered.find((each) => each === (mode ?? view.lead_kingdom ?? view.trump)) ?? offered[0];
+  const chip = (/** @type {string} */ move) => choice(`.chip.of-${suit}`, move, {}, rankOf(objectOf(move)), KINGDOMS[suit]);
   return [
-    view.phase !== "boast" && challenge({ view, ...table }),
-    h(`.question.${view.phase}`, view.phase === "declare" ? Object.keys(KINGDOMS).map(ranks) : buttons(legal)),
+    h(".question.tabs", offered.map((each) =>
+      toggle(`.chip.of-${each}`, each, { "aria-pressed": String(each === suit) }, `${KINGDOMS[each]} ${names[each]}`))),
+    h(".question", legal.filter((move) => suitOf(objectOf(move)) === suit).map(chip)),
   ];
 }
 
-/** A finished challenge stays on the table until the next card is led. */
-function challenge({ view, before, name }) {
-  const last = view.challenge.length || view.phase === "boast" ? null : view.last_challenge;
+/** A finished challenge stays on the table until the next card is led, or a choice needs the room.
+ * @param {Table} table */
+function challenge(table) {
+  const { view, before, legal, names, name } = table;
+  const makeRoom = view.phase === "boast" || (view.phase === "trump" && legal.length > 0);
+  const last = view.challenge.length || makeRoom ? null : view.last_challenge;
   const cards = last?.cards ?? view.challenge;
   const arrived = String(before.hand_sizes) !== String(view.hand_sizes);
-  return h(".challenge", { role: "group", "aria-label": "The challenge" }, cards.map((played, n) =>
-    h("figure", { flags: {
-      won: last?.scored && last.winner === played.seat,
-      past: last,
-      fresh: arrived && n === cards.length - 1,
-    } },
-      h(`.card.${styleOf(played.card)}`, { role: "img", "aria-label": label(played.card) },
-        face(played.card, view), played.declared && h("span.declared", small(played.declared))),
-      h("figcaption", avatar(played.seat), name(played.seat)))));
+  const figure = (/** @type {Played} */ { seat, card, declared }, /** @type {number} */ n) =>
+    h("figure", { flags: { won: last?.scored && last.winner === seat, past: last, fresh: arrived && n === cards.length - 1 } },
+      h(`.card.of-${suitOf(card)}`, { role: "img", "aria-label": names[declared ?? card] },
+        face(table, card), declared && h("span.declared", rankOf(declared), KINGDOMS[suitOf(declared)])),
+      h("figcaption", avatar(seat), name(seat)));
+  return h(".challenge", { role: "group", "aria-label": words.challenge }, cards.map(figure));
 }
 
+const signed = (/** @type {number} */ gold) => (gold < 0 ? `−${-gold}` : `+${gold}`);
+
+/** Each sum that changed the gold, and the total. @param {SheetLine} line */
+const cell = (line) => h("td",
+  h("span", `⚔️ ${line.wins}/${line.boast}`, h("i", signed(line.earned))),
+  line.treasure > 0 && h("span", "💰", h("i", signed(line.treasure))),
+  line.penalty > 0 && h("span.loss", "💥", h("i", signed(-line.penalty))),
+  h("span.total", h("small", `🔥${line.threat}`), h("b", line.gold)));
+
+/** @param {Table} table */
 function sheet({ view, seats, name }) {
-  const cell = (line) => h("td", h("strong", line.gold, line.treasure > 0 && " 💰"),
-    h("small", `${line.wins}/${line.boast}`, line.threat > 0 && ` 🔥${line.threat}`));
   const rows = view.sheet.map((lines, n) => h("tr", h("th", n + 1), lines.map(cell)));
-  return h("section.panel.sheet", h("h2", "Score sheet"),
-    h(".scroll", h("table",
-      h("tr", h("th", "Quest"), seats.map((seat) => h("th", avatar(seat), name(seat)))), rows.reverse())),
-    h("small", rows.length ? "Gold so far, then wins/boast and Threat." : "Gold is counted when a quest ends."));
+  return h("section.panel.sheet", h("h2", words.sheet),
+    h(".scroll", { tabindex: 0 }, h("table",
+      h("tr", h("th", { "aria-label": words.quest }), seats.map((seat) => h("th", avatar(seat), name(seat)))), rows.reverse())),
+    h("p.key", [`⚔️ ${words.wins_of_boast}`, `💰 ${words.treasure}`, `💥 ${words.penalty}`, `🔥 ${words.threat}`]
+      .map((caption) => h("span", caption))));
 }

@@ -1,9 +1,23 @@
-// Penyu Quest: the Cities by region, the piles, the hand and each player's journey.
+// Penyu Quest: the piles, the hand, each player's journey, and the Cities by region.
 
-import { avatar, colourOf, h, stat } from "../dom.js";
+import { dialog } from "../dialogs.js";
+import { avatar, colourOf, h, note } from "../dom.js";
+import { words } from "../words.js";
 
-const TRANSPORTS = { bus: "🚌", motorbike: "🛵", train: "🚆", taxi: "🚕", flight: "✈️" };
-const EFFECTS = { draw_and_discard: "🎟️", extra_actions: "🎉", salvage: "🧳", delay: "🚦", forced_discard: "🐒" };
+/** @import { City, Event, Face, View } from "../../../typescript/types/penyu_quest.js" */
+/** @typedef {import("../types.js").Table<View, Event>} Table */
+/** @typedef {import("../types.js").Drawing<View, Event>} Drawing */
+/** @typedef {Face & Partial<Pick<City, "points" | "cost">>} Card */
+/** @typedef {Record<string, Card>} Cards */
+
+export const PICTURE = "🐢";
+
+/** @type {Record<string, string>} */
+const FAMILIES = {
+  bus: "🚌", motorbike: "🛵", train: "🚆", taxi: "🚕", flight: "✈️",
+  draw_and_discard: "🎟️", extra_actions: "🎉", salvage: "🧳", delay: "🚦", forced_discard: "🐒",
+};
+/** @type {Record<string, {picture: string, colour: string}>} */
 const REGIONS = {
   Northern: { picture: "🌾", colour: "#a8620a" },
   Eastern: { picture: "🏝️", colour: "#0a7a96" },
@@ -12,115 +26,114 @@ const REGIONS = {
   "East Malaysia": { picture: "🦧", colour: "#2a7d3c" },
 };
 
+/** @type {Drawing["modeFor"]} */
+export const modeFor = (move, view) => (view.phase === "act" && move.startsWith("discard") ? "discard" : null);
+
+/** @type {Drawing["draw"]} */
 export function draw(table) {
-  const cards = cardsOf(table.view);
+  const { view, over } = table;
+  const cards = cardsOf(view);
   return {
-    prompt: prompt(table, cards),
-    board: [regions(table, cards), piles(table, cards), hand(table, cards)],
-    side: table.seats.map((seat) => journey(table, cards, seat)),
+    stats: [
+      ["⭐", words.points, (seat) => view.scores[seat]],
+      ["✋", words.cards, (seat) => view.hand_sizes[seat]],
+      ["🚦", words.turns_to_miss, (seat) => !over && view.delays[seat] > 0 && view.delays[seat]],
+    ],
+    holding: (seat) => journey(view, cards, seat),
+    board: [h(".regions-wide", regions(view, cards)), piles(table, cards)],
+    hand: !over && hand(table, cards),
+    controls: controls(table),
   };
 }
 
-/** Each card's printed words, from the legend, with its numbers, from the components. */
+/** Each card's printed words, from the legend, with its numbers, from the components.
+ * @param {Required<View>} view @returns {Cards} */
 function cardsOf({ legend, options: { components } }) {
-  const cards = new Map([...components.cities, ...components.experiences].map((card) => [card.id, card]));
-  for (const face of legend) cards.set(face.id, { ...cards.get(face.id), ...face });
-  return cards;
+  const pieces = [...(components?.cities ?? []), ...(components?.experiences ?? [])];
+  return Object.fromEntries(legend.map((face) => [face.id, { ...pieces.find(({ id }) => id === face.id), ...face }]));
 }
 
-function prompt({ view, takeBack }, cards) {
-  const city = cards.get(view.claim?.city)?.name;
-  const text = {
-    draw: "Draw from the deck or the discard pile.",
-    act: "Claim a City, play a card, or discard one.",
-    ride: `Choose your ride to ${city}.`,
-    pay: `Pay ${view.claim?.owed} PD more for ${city}.`,
-    target: "Choose a player.",
-    take: "Take a card from the discard pile.",
-    discard: `Discard ${view.discards_due}.`,
-  }[view.phase];
-  return [h("span", text), takeBack && h("button.plain", { "data-key": "back", onclick: takeBack }, "↩ Take back")];
-}
+/** @param {Card} card */
+const tint = ({ region, kind }) => ({ "--tint": region ? REGIONS[region].colour : kind === "travel" ? "#2459b3" : "#3b3f4a" });
 
-const tint = (card) => ({ "--tint": REGIONS[card.region]?.colour ?? (card.kind === "travel" ? "#2459b3" : "#3b3f4a") });
-const pictureOf = (card) =>
-  ({ city: REGIONS[card.region]?.picture, experience: "📸", travel: TRANSPORTS[card.family] })[card.kind] ??
-  EFFECTS[card.family];
+/** @param {Card} card */
+const pictureOf = ({ kind, region, family }) =>
+  kind === "experience" ? "📸" : region ? REGIONS[region].picture : FAMILIES[family ?? ""];
 
-function face(card) {
-  return [
-    h("span.band", card.kind, card.points && h("span", `★${card.points}`)),
-    h("span.art", pictureOf(card)),
-    h("strong", card.name),
-    card.region && h("em", card.region),
-    h("small", card.kind === "city" ? `${TRANSPORTS[card.transport]} + ${card.cost} PD` : card.text),
-  ];
-}
+/** @param {Card} card */
+const price = (card) => `${FAMILIES[card.family ?? ""]} ${card.cost}`;
 
+/** @param {Card} card */
+const face = (card) => [
+  h("span.band", h("span", card.region ? words[card.region] : words[card.kind]), card.points !== undefined && h("span", `★${card.points}`)),
+  h("span.art", pictureOf(card)),
+  h("strong", card.name),
+  h("small", card.kind === "city" ? `${words.city} · ${price(card)}` : card.text),
+];
+
+/** @param {Card} card */
 const still = (card) => h(".ticket", { style: tint(card) }, face(card));
-const tag = (card, ...more) => h("span.tag", { style: tint(card), title: card.text }, `${pictureOf(card)} ${card.name}`, more);
 
-function regions({ view }, cards) {
-  const cities = [...cards.values()].filter((card) => card.kind === "city");
-  const row = (city) => {
+/** A small card, which says what it is when tapped.
+ * @param {Card} card @param {string} [more] */
+const tag = (card, more) =>
+  h("button.tag", { style: tint(card), onclick: () => note(`${card.name}: ${card.text}`, { refusal: false }) },
+    pictureOf(card), h("span", card.name), more && h("b", more));
+
+/** @param {Required<View>} view @param {Cards} cards @param {number} seat */
+const journey = (view, cards, seat) =>
+  h(".tags", view.face_up[seat].map((id, n) => tag(cards[id], `★${view.face_up_points[seat][n]}`)));
+
+/** @param {Required<View>} view @param {Cards} cards */
+function regions(view, cards) {
+  const cities = Object.values(cards).filter((card) => card.kind === "city");
+  const row = (/** @type {Card} */ city) => {
     const owner = view.face_up.findIndex((ids) => ids.includes(city.id));
     const flags = { owned: owner >= 0, held: view.hand.includes(city.id) || view.claim?.city === city.id };
-    return h("li", { flags, style: owner >= 0 ? colourOf(owner) : {}, title: `${city.name}: ${city.text}` },
-      h("span.name", city.name),
-      owner >= 0 ? avatar(owner) : h("span", `${TRANSPORTS[city.transport]} ${city.cost}`),
-      h("b", `★${city.points}`));
+    return h("li", { flags, style: owner >= 0 ? colourOf(owner) : {} },
+      h("span.city", city.name), owner >= 0 ? avatar(owner) : h("span", price(city)), h("b", `★${city.points}`));
   };
   return h(".regions", Object.entries(REGIONS).map(([region, { picture, colour }]) =>
-    h("section.region", { style: { "--tint": colour } }, h("h2", `${picture} ${region}`),
+    h("section.region", { style: { "--tint": colour } }, h("h3", `${picture} ${words[region]}`),
       h("ul", cities.filter((city) => city.region === region).map(row)))));
 }
 
-function piles({ view, legal, choice, drawer }, cards) {
-  const top = cards.get(view.discard.at(-1));
-  const open = cards.get(view.claim?.city ?? view.action);
-  const pile = (card, caption) => h("figure", card, h("figcaption", caption));
-  const list = (id, label, ids) =>
-    drawer(id, `${label} (${ids.length})`, h(".tags", ids.toReversed().map((card) => tag(cards.get(card)))));
-  const take = (id) => choice(".ticket", `take ${id}`, { style: tint(cards.get(id)) }, face(cards.get(id)));
-  return [
-    h(".piles",
-      pile(choice(".ticket.deck", "draw deck", { "aria-label": "Draw from the deck" }, h("span.art", "🐢")),
-        `Deck: ${view.deck_size}`),
-      pile(choice(".ticket", "draw discard",
-        { style: top ? tint(top) : {}, flags: { empty: !top }, "aria-label": `Draw ${top?.name ?? "a discard"}` },
-        top && face(top)), "Discard pile"),
-      open && pile(still(open), view.claim ? `Owes ${view.claim.owed} PD` : "In play"),
-      h(".lists",
-        h("p", goal(view.options)),
-        view.actions_left > 1 && h("p", `🎉 ${view.actions_left} actions left`),
-        list("discard", "Discard pile", view.discard),
-        list("spent", "Permanent discard", view.permanent_discard))),
-    view.phase === "take" && legal.length > 0 && h(".tickets.salvage", [...new Set(view.discard)].map(take)),
-  ];
+/** @param {Table} table @param {Cards} cards */
+function piles({ view, legal, over, choice }, cards) {
+  if (view.phase === "take" && legal.length) {
+    return h(".tickets.salvage", { role: "group", "aria-label": words.discard_pile },
+      [...new Set(view.discard)].map((id) => choice(".ticket", `take ${id}`, { style: tint(cards[id]) }, face(cards[id]))));
+  }
+  const [top, open] = [cards[view.discard.at(-1) ?? ""], cards[view.claim?.city ?? view.action ?? ""]];
+  const pile = (/** @type {HTMLElement} */ card, /** @type {string} */ caption) => h("figure", card, h("figcaption", caption));
+  const list = (/** @type {string} */ title, /** @type {string[]} */ ids) =>
+    h("button.plain", { onclick: () => dialog(title, h(".tickets", ids.map((id) => still(cards[id])).reverse())) }, `${title}: ${ids.length}`);
+  const rounds = view.options.rounds;
+  return h(".piles",
+    pile(choice(".ticket.deck", "draw deck", { "aria-label": words.deck }, h("span.art", "🐢")), `${words.deck}: ${view.deck_size}`),
+    pile(choice(".ticket", "draw discard", { style: top ? tint(top) : {}, flags: { empty: !top },
+      "aria-label": `${words.discard_pile}: ${top?.name ?? "—"}` }, top && face(top)), words.discard_pile),
+    open && pile(still(open), view.claim ? `${words.to_pay}: ${view.claim.owed}` : words.in_play),
+    h(".lists",
+      !over && h("p#actions", `⚡ ${words.actions_left}: ${view.actions_left}`),
+      !over && rounds && h("p", `🏁 ${words.round} ${view.rounds_played + 1}/${rounds}`),
+      h("button.plain.narrow", { onclick: () => dialog(words.cities, regions(view, cards)) }, "🗺️ ", words.cities),
+      list(words.discard_pile, view.discard),
+      list(words.out_of_play, view.permanent_discard)));
 }
 
-const goal = ({ ending, target_points: points, target_cities: cities }) =>
-  `🏁 Ends ${{ deck: "with the deck", time: "by the clock", points: `at ${points} points`, cities: `at ${cities} Cities` }[ending]}`;
-
-function hand({ view, legal, choice }, cards) {
-  const spending = legal.length > 0 && ["ride", "pay", "discard"].includes(view.phase);
-  return h(".tickets", { role: "group", "aria-label": "Your hand" }, view.hand.map((id) => {
-    const card = cards.get(id);
-    const verb = spending ? view.phase : card.kind === "city" ? "claim" : "play";
-    return h(".held",
-      choice(".ticket", `${verb} ${id}`, { style: tint(card) }, face(card)),
-      view.phase === "act" && legal.length > 0 &&
-        choice(".bin", `discard ${id}`, { "aria-label": `Discard ${card.name}` }, "Discard"));
+/** @param {Table} table @param {Cards} cards */
+function hand({ view, legal, mode, choice }, cards) {
+  const due = mode ?? (legal.length && ["ride", "pay", "discard"].includes(view.phase) ? view.phase : null);
+  return view.hand.length > 0 && h(".tickets.hand", { role: "group", "aria-label": words.your_hand }, view.hand.map((id) => {
+    const verb = due ?? (cards[id].kind === "city" ? "claim" : "play");
+    return choice(".ticket", `${verb} ${id}`, { style: tint(cards[id]), flags: { doomed: verb === "discard" } }, face(cards[id]));
   }));
 }
 
-function journey({ view, legal, choice, player }, cards, seat) {
-  return player(seat,
-    [
-      stat("⭐", view.scores[seat], "Points"),
-      stat("✋", view.hand_sizes[seat], "Cards in hand"),
-      view.delays[seat] > 0 && stat("🚦", view.delays[seat], "Turns to miss"),
-    ],
-    h(".tags", view.face_up[seat].map((id, n) => tag(cards.get(id), h("b", ` ★${view.face_up_points[seat][n]}`)))),
-    legal.includes(`target ${seat}`) && choice(".big", `target ${seat}`, {}, "🎯 This player"));
+/** Throwing a card away in place of an action takes two taps, so that it is never a slip.
+ * @param {Table} table */
+function controls({ view, legal, mode, seats, button, toggle }) {
+  if (view.phase === "target") return seats.map((seat) => legal.includes(`target ${seat}`) && button(`target ${seat}`, avatar(seat)));
+  return view.phase === "act" && legal.length > 0 && toggle(".plain", "discard", {}, "🗑️ ", mode ? words.pick_discard : words.discard);
 }

@@ -1,132 +1,130 @@
 // Quest Kids: the tiles round the Tree House, and what each player has found.
-// Every choice is a picture, so that a child who cannot read can play.
+// Every choice has a picture, so that a child who cannot read can play.
 
-import { avatar, h, stat } from "../dom.js";
+import { avatar, h, note } from "../dom.js";
+import { words } from "../words.js";
+import { piecesOf, portrait } from "./quest_kids_pieces.js";
 
-const HEROES = { mason: "🦸‍♂️", priya: "🧝🏽‍♀️", juno: "🧙‍♀️", kofi: "🤴🏿", wren: "🧚", tomas: "🥷" };
-const ALLIES = { owl: "🦉", fox: "🦊", hare: "🐰", raccoon: "🦝" };
-const POWERS = { peek: "👀", "extra-flip": "➕", "extra-turn": "🔁", trade: "🎁" };
-const GROUPS = { bears: "🐻", dragons: "🐲", pirates: "🦜", snakes: "🐍", trolls: "👹" };
-const ITEMS = { map: "🗺️", shield: "🛡️", crown: "👑", lamp: "🪔", "gold-coin": "🪙" };
-// The bad guys of a group differ in hat as well as in colour, for the colour-blind.
-const HATS = ["🎀", "🧢", "🎩", "👑"];
-const COLOURS = ["#ffd0dc", "#c4e4ff", "#fff09e", "#dcc8ff", "#ffd3a1"];
+/** @import { Event, View } from "../../../typescript/types/quest_kids.js" */
+/** @import { Piece, Pieces } from "./quest_kids_pieces.js" */
+/** @typedef {import("../types.js").Table<View, Event>} Table */
+/** @typedef {import("../types.js").Drawing<View, Event>} Drawing */
+/** @typedef {"tree_house" | "forest" | "river"} Area */
+
+export const PICTURE = "🌳";
+export const AUTOMATIC = "end";
+
 const BACKS = { tree_house: "🏠", forest: "🌲", river: "🌊" };
-
 const COLUMNS = 8;
 const SIDE = 5; // Tiles down each side of the Tree House.
 
-/** A log that listed the flips would play the game for you. */
+/** A story that listed the flips would play the game for you. @type {Drawing["fleeting"]} */
 export const fleeting = (event) => ["flipped", "peeked", "turn_ended"].includes(event.kind);
 
-/** However quickly a player ends the turn, the others get to see what was missed. */
-export const hold = (update) => (update.events.some((event) => event.kind === "turn_ended") ? 1.5 : 0);
+/** However quickly a player ends the turn, the others see what was missed. @type {Drawing["hold"]} */
+export const hold = (events) => (events.some((event) => event.kind === "turn_ended") ? 1.5 : 0);
 
+/** @type {Drawing["modeFor"]} */
+export const modeFor = (move) => move.match(/^use (peek|trade) /)?.[1] ?? null;
+
+/** @type {Drawing["pieces"]} */
+export const pieces = (view) => h("ul.pieces", Object.values(piecesOf(view)).filter(({ kind }) => kind !== "token").map((piece) =>
+  h("li", h("span.mini", portrait(piece)), h("span", h("b", piece.name), h("br"), piece.text))));
+
+/** @type {Drawing["draw"]} */
 export function draw(table) {
-  const { view, legal, pace } = table;
-  if (pace && String(legal) === "end") setTimeout(() => table.play("end"), 2500 * pace);
-  const pieces = piecesOf(view);
+  const [{ view }, pieces] = [table, piecesOf(table.view)];
   return {
-    prompt: prompt(table, pieces),
+    stats: [
+      ["⭐", words.stars, (seat) => view.scores[seat]],
+      ["👻", words.bad_guys, (seat) => view.holdings[seat].bad_guys.length],
+    ],
+    holding: (seat) => loot(view, pieces, seat),
     board: land(table, pieces),
-    side: table.seats.map((seat) => holding(table, pieces, seat)),
+    controls: table.legal.length > 0 && controls(table, pieces),
   };
 }
 
-/** Each piece's printed words, from the legend, with its numbers and a picture. */
-function piecesOf({ legend, options: { components } }) {
-  const pieces = [
-    ...components.heroes.map((hero) => ({ ...hero, picture: HEROES[hero.id], colour: "#fffaf0" })),
-    ...components.allies.map((ally) => ({ ...ally, picture: ALLIES[ally.id], colour: "#d6f5d0" })),
-    ...components.tokens.map((token) => ({ ...token, picture: ITEMS[token.item] })),
-    ...components.groups.flatMap((group, g) => group.bad_guys.map((guy, n) =>
-      ({ ...guy, picture: GROUPS[group.id], hat: HATS[n], colour: COLOURS[(g + n) % COLOURS.length] }))),
-  ];
-  const faces = new Map(legend.map((face) => [face.id, face]));
-  return new Map(pieces.map((piece) => [piece.id, { ...piece, ...faces.get(piece.id) }]));
-}
-
-function portrait(piece) {
-  const prize = piece.power ? POWERS[piece.power] : "💎".repeat(piece.treasure ?? 0) || "⭐".repeat(piece.stars);
-  return h("span.portrait", { style: { "--colour": piece.colour }, title: `${piece.name}: ${piece.text}` },
-    h("span.figure", piece.picture), piece.hat && h("span.hat", piece.hat), h("span.prize", prize));
-}
-
-function prompt({ view, legal, mode, choice, name, ...table }, pieces) {
-  if (view.phase === "give") {
-    return [h("span.mini", portrait(pieces.get(view.gift))), h("span", "🎁 Give it to"), legal.map((move) => {
-      const seat = Number(move.split(" ")[1]);
-      return choice(".big", move, {}, avatar(seat), name(seat));
-    })];
+/** @param {Table} table @param {Pieces} pieces */
+function controls(table, pieces) {
+  const { view, legal, mode, seats, button, choice } = table;
+  if (view.gift) {
+    return [
+      h("span.mini", portrait(pieces[view.gift])), "🎁",
+      seats.map((seat) => legal.includes(`give ${seat}`) && choice(".big", `give ${seat}`, {}, avatar(seat), table.name(seat))),
+    ];
   }
-  const ask = mode ? `${POWERS[mode]} Pick a ${mode === "peek" ? "tile" : "treasure"}.`
-    : view.phase === "flip" && `${"👆".repeat(view.flips_left ?? 1)} Flip a tile!`;
-  const allies = [...pieces.values()].filter((piece) => legal.some((move) => move.startsWith(`use ${piece.power}`)));
+  const allies = Object.values(pieces).filter(({ kind, family }) => kind === "ally" && legal.some((move) => move.startsWith(`use ${family}`)));
+  const tokens = legal.filter((move) => move.startsWith("use trade "));
+  const trade = (/** @type {string} */ move) => choice(".token", move, {}, portrait(pieces[move.split(" ")[2]]));
   return [
-    ask && h("span", ask),
-    legal.includes("end") && choice(".big", "end", {}, "✅ Done"),
-    allies.map((ally) => power({ legal, mode, choice, ...table }, ally)),
+    mode && h("p.ask", mode === "peek" ? `👀 ${words.pick_tile}` : `🎁 ${words.pick_token}`),
+    mode === "trade" && h(".loot.trade", tokens.map(trade)),
+    !mode && view.phase === "flip" && h("span.flips", { "aria-hidden": "true" }, "👆".repeat(view.flips_left ?? 1)),
+    !mode && legal.includes("end") && button("end", "✅"),
+    allies.map((ally) => power(table, ally)),
   ];
 }
 
-/** A power that needs a tile or a token takes two clicks: the ally, then that. */
-function power({ legal, mode, choice, setMode }, ally) {
-  const attributes = { "aria-label": `${ally.name}: ${ally.text}` };
-  if (legal.includes(`use ${ally.power}`)) return choice(".mini", `use ${ally.power}`, attributes, portrait(ally));
-  const picked = mode === ally.power;
-  return h("button.mini.legal", { ...attributes, "data-key": ally.power, "aria-pressed": String(picked),
-    onclick: () => setMode(picked ? null : ally.power) }, portrait(ally));
+/** A power that needs a tile or a token takes two taps: the ally, then that.
+ * @param {Table} table @param {Piece} ally */
+function power({ legal, choice, toggle }, ally) {
+  const [move, label] = [`use ${ally.family}`, { "aria-label": `${ally.name}: ${ally.text}` }];
+  return legal.includes(move) ? choice(".mini", move, label, portrait(ally)) : toggle(".mini", ally.family ?? "", label, portrait(ally));
 }
 
-/** The Forest lies above and to the right of the Tree House, and the River below and to the left. */
+/** The Forest lies above and to the right of the Tree House, and the River below and to the left.
+ * @param {Table} table @param {Pieces} pieces */
 function land(table, pieces) {
-  const { view } = table;
+  const { view, mode } = table;
   const band = Math.ceil((view.forest.length - SIDE) / COLUMNS);
   const rows = 2 * band + SIDE;
-  const forestCell = (n) => {
+  const forestCell = (/** @type {number} */ n) => {
     const along = view.forest.length - SIDE - 1 - n;
     return along < 0 ? [band - along, COLUMNS] : [band - Math.floor(along / COLUMNS), COLUMNS - (along % COLUMNS)];
   };
-  const riverCell = (n) => [rows + 1 - forestCell(n)[0], COLUMNS + 1 - forestCell(n)[1]];
+  const riverCell = (/** @type {number} */ n) => [rows + 1 - forestCell(n)[0], COLUMNS + 1 - forestCell(n)[1]];
+  /** @param {Area} area @param {(n: number) => number[]} [cell] */
   const lay = (area, cell) => view[area].map((position, n) =>
     tile(table, pieces, area, position, cell ? { "grid-area": cell(n).join(" / ") } : {}));
-  return h(".land", { style: { "--rows": rows } },
+  return h(".land", { style: { "--rows": rows }, flags: { peeking: mode === "peek" } },
     lay("forest", forestCell),
     h(".house", { style: { "grid-area": `${band + 1} / 2 / span ${SIDE} / span ${COLUMNS - 2}` } },
-      h(".roof", stat("💎", view.pile_size, "Treasures left")),
+      h(".roof", `💎 ${view.pile_size}`, h("small", words.treasures_left)),
       h(".rooms", { style: { "--columns": view.tree_house_columns } }, lay("tree_house"))),
     lay("river", riverCell));
 }
 
-const showing = (view) => new Map([...view.peeked, ...view.face_up]);
-
+/** @param {Table} table @param {Pieces} pieces @param {Area} area @param {string} position
+ * @param {Record<string, string>} style */
 function tile({ view, before, events, mode, choice }, pieces, area, position, style) {
-  const [now, was] = [showing(view).get(position), showing(before).get(position)];
-  if (!now && !view.face_down.includes(position)) {
+  const [up, wasUp, peeked] = [view.face_up, before.face_up, view.peeked].map((tiles) => new Map(tiles).get(position));
+  if (!up && !view.face_down.includes(position)) {
     // A pair is taken as soon as it is made, so it is shown once more as it leaves.
-    const pair = events.findLast((event) => event.kind === "pair_taken" && event.positions.includes(position));
-    return h(".tile.gone", { style }, pair && portrait(pieces.get(pair.tile)));
+    const pair = events.filter((event) => event.kind === "pair_taken").find(({ positions }) => positions.includes(position));
+    return h(".tile.gone", { style }, pair && portrait(pieces[pair.tile]));
   }
-  const piece = pieces.get(now);
-  return choice(`.tile.${area}`, `${mode === "peek" ? "use peek" : "flip"} ${position}`, {
-    style,
-    flags: { up: now, turning: now !== was, peeked: view.peeked_at.includes(position) },
-    "data-key": position,
-    "aria-label": `${position}: ${piece?.name ?? "face down"}`,
-  }, piece ? portrait(piece) : h("span.back", BACKS[area]));
+  const piece = pieces[up ?? peeked ?? ""];
+  const flags = { up, turning: up !== wasUp, peeked: !up && view.peeked_at.includes(position) };
+  const face = [up ? portrait(piece) : h("span.back", BACKS[area]), !up && piece && h("span.glimpse", portrait(piece))];
+  const label = `${position}: ${piece?.name ?? words.face_down}`;
+  if (mode === "trade") return h(`.tile.${area}.idle`, { style, flags, role: "img", "aria-label": label }, face);
+  const move = `${mode === "peek" ? "use peek" : "flip"} ${position}`;
+  return choice(`.tile.${area}`, move, { style, flags, "data-key": position, "aria-label": label }, face);
 }
 
-function holding({ view, mode, choice, player }, pieces, seat) {
-  const { heroes, allies, bad_guys: badGuys, tokens } = view.holdings[seat];
-  const mini = (id, flags = {}) => h("span.mini", { flags }, portrait(pieces.get(id)));
-  const token = (id, n) => {
-    const { picture, name, text, hero } = pieces.get(id);
-    const face = [picture, h("small", HEROES[hero]), h("b", view.token_stars[seat][n])];
-    return mode === "trade" && seat === view.seat
-      ? choice(".token", `use trade ${id}`, { "aria-label": `Trade ${name}` }, face)
-      : h("span.token", { title: `${name}: ${text}` }, face);
+/** Each piece says what it is when tapped.
+ * @param {Required<View>} view @param {Pieces} pieces @param {number} seat */
+function loot(view, pieces, seat) {
+  const { heroes, allies, tokens } = view.holdings[seat];
+  /** @param {string} selector @param {string} id @param {Record<string, boolean>} flags @param {number} [stars] */
+  const held = (selector, id, flags = {}, stars) => {
+    const label = `${pieces[id].name}: ${pieces[id].text}`;
+    return h(`button${selector}`, { flags, "aria-label": label, onclick: () => note(label, { refusal: false }) },
+      portrait(pieces[id]), stars !== undefined && h("b", stars));
   };
-  return player(seat,
-    [stat("⭐", view.scores[seat], "Stars"), stat("👻", badGuys.length, "Bad guys scared away")],
-    h(".loot", heroes.map((id) => mini(id)), allies.map(({ ally, ...flags }) => mini(ally, flags)), tokens.map(token)));
+  return h(".loot",
+    heroes.map((id) => held(".mini", id)),
+    allies.map(({ ally, ...flags }) => held(".mini", ally, flags)),
+    tokens.map((id, n) => held(".token", id, {}, view.token_stars[seat][n])));
 }

@@ -1,0 +1,76 @@
+// A game's options, as its schema gives them.
+
+import { fill, h } from "../dom.js";
+import { words } from "../words.js";
+import { canEdit, faultIn, field } from "./fields.js";
+
+/** @import { Answers, Field } from "../types.js" */
+
+const IN_SIGHT = 3; // The rest are under "More options".
+const CLOCK = "minutes"; // The host's own field. It is kept apart, since a game may have one too.
+
+/** What has been changed, by game.
+ * @type {Record<string, {options: Record<string, unknown>, minutes?: unknown}>} */
+const changes = {};
+
+/** @param {() => string[]} names */
+export function optionsForm(names) {
+  const element = h("#options");
+  /** @type {Answers["fields"]} */
+  let fields = { options: {}, minutes: null };
+  /** @type {typeof changes[string]} */
+  let changed = { options: {} };
+
+  const valueOf = (/** @type {string} */ name) =>
+    name in changed.options ? changed.options[name] : fields.options[name].default;
+  const minutes = () => ("minutes" in changed ? changed.minutes : fields.minutes?.default);
+  const counts = (/** @type {Field} */ schema) =>
+    Object.entries(schema["x-only-with"] ?? {}).every(([name, value]) => valueOf(name) === value);
+  const inForce = () => Object.entries(fields.options).filter(([, schema]) => canEdit(schema) && counts(schema));
+  const clock = () => (fields.minutes && counts(fields.minutes) ? fields.minutes : null);
+
+  /** @param {string} game @param {Answers["fields"]} offered */
+  function offer(game, offered) {
+    [fields, changed] = [offered, (changes[game] ??= { options: {} })];
+    for (const [name, schema] of Object.entries(fields.options)) {
+      if (schema["x-seat"] && faultIn(schema, valueOf(name))) delete changed.options[name]; // That seat has gone.
+    }
+    draw();
+  }
+
+  function draw() {
+    const rows = inForce().map(([name, schema]) => field(name, withSeats(schema), valueOf(name), (value) => {
+      const before = String([inForce().map(([name]) => name), !clock()]);
+      changed.options[name] = value;
+      if (before === String([inForce().map(([name]) => name), !clock()])) return;
+      draw();
+      element.querySelector(`[data-field="${CSS.escape(name)}"]`)?.querySelector("select")?.focus();
+    }));
+    const timed = clock();
+    if (timed) rows.splice(1, 0, field(CLOCK, timed, minutes(), (value) => (changed.minutes = value)));
+    const open = element.querySelector("details")?.open;
+    fill(element, rows.slice(0, IN_SIGHT),
+      rows.length > IN_SIGHT && h("details", { open }, h("summary", words.more_options), rows.slice(IN_SIGHT)));
+  }
+
+  /** @param {Field} schema @returns {Field} */
+  function withSeats(schema) {
+    if (!schema["x-seat"]) return schema;
+    const nobody = schema.type?.includes("null") ? [{ const: null, title: "—" }] : [];
+    return { ...schema, oneOf: [...nobody, ...names().map((title, seat) => ({ const: seat, title }))] };
+  }
+
+  function read() {
+    const given = inForce().filter(([name]) => name in changed.options);
+    return { options: Object.fromEntries(given.map(([name]) => [name, valueOf(name)])), minutes: clock() && minutes() };
+  }
+
+  /** What the schema alone shows to be wrong. The host finds the rest. */
+  function faults() {
+    const timed = clock();
+    const found = inForce().map(([name, schema]) => [name, faultIn(schema, valueOf(name))]);
+    return Object.fromEntries([...found, [CLOCK, timed && faultIn(timed, minutes())]].filter(([, why]) => why));
+  }
+
+  return { element, offer, draw, read, faults };
+}

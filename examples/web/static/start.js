@@ -1,0 +1,25 @@
+// Loads the page, and starts afresh if part of it does not arrive. So it imports nothing itself.
+
+const PATIENCE_MS = 6000;
+
+const notice = /** @type {HTMLElement} */ (document.getElementById("offline"));
+const pause = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const reachable = () =>
+  fetch("icon.svg", { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) })
+    .then((response) => response.ok, () => false);
+
+const loading = import("./main.js").catch(() => null);
+let main = await Promise.race([loading, pause(PATIENCE_MS)]);
+if (main === undefined) { // It may only be slow.
+  notice.hidden = false;
+  main = await Promise.race([loading, pause(2 * PATIENCE_MS)]);
+}
+notice.hidden = Boolean(main);
+if (main) main.start();
+else {
+  do await pause(2000);
+  while (!(await reachable()));
+  location.reload(); // A browser never asks again for a module that failed.
+}
+
+export {};

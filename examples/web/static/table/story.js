@@ -1,0 +1,18 @@
+// The story so far, newest first, and what a screen reader says of each update.
+
+import { $, fill, h } from "../dom.js";
+
+/** @import { AnyEvent, Drawing } from "../types.js" */
+
+const LOG_LINES = 200;
+const SPOKEN_LINES = 12;
+
+/** @param {AnyEvent[]} events @param {Drawing} drawing */
+export function tell(events, { fleeting }) {
+  const due = document.querySelector("#status:is(.mine, .pass, .over) .prompt")?.lastChild?.textContent;
+  fill($("#passing"), events.findLast((event) => fleeting?.(event))?.text);
+  fill($("#spoken"), events.slice(-SPOKEN_LINES).map(({ text }) => h("p", text)), h("p", due));
+  const log = $("#log");
+  for (const { text } of events.filter((event) => !fleeting?.(event))) log.prepend(h("li", text));
+  while (log.children.length > LOG_LINES) log.lastChild?.remove();
+}

@@ -1,0 +1,156 @@
+// The shapes that the page and its host exchange. A game's own come from `python3 run.py types`.
+
+// From lobby.py.
+export interface Section { title: string; text: string }
+export interface Offer { name: string; title: string; players: number[]; drawing: string; rules: Section[] }
+export interface Site {
+  language: string;
+  languages: Record<string, string>;
+  words: Record<string, string>;
+  longest_name: number;
+  games: Offer[];
+}
+/** What the lobby reads of an option's JSON Schema. */
+export interface Field {
+  title: string;
+  description?: string;
+  type?: string | string[];
+  default?: unknown;
+  oneOf?: { const: unknown; title: string }[];
+  enum?: unknown[];
+  items?: Field;
+  minimum?: number;
+  maximum?: number;
+  "x-only-with"?: Record<string, unknown>;
+  "x-seat"?: boolean;
+}
+
+// From hall.py and updates.py.
+export interface Player { name: string; bot: string | null }
+export interface Keys { seats: { name: string; key: string | null }[]; spectator: string; screen: string }
+interface Heading { game: string; title: string; drawing: string; players: Player[]; seats: number[]; pace: number }
+export interface Summary extends Heading { to_move: number | null }
+export interface About extends Heading {
+  options: unknown;
+  legend: unknown[];
+  names: Record<string, string>;
+  rules: Section[];
+}
+export interface AnyView { seat: number | null; to_move: number | null; phase: string; scores: number[] }
+export interface AnyEvent { kind: string; text: string }
+export interface Clock { seconds: number; running: boolean }
+export interface Update {
+  revision: number;
+  first_revision: number;
+  snapshot: {
+    view: AnyView;
+    legal_moves: string[];
+    to_move: number | null;
+    outcome: { winners: number[] } | null;
+  };
+  events: AnyEvent[];
+  prompt: string;
+  labels: Record<string, string>;
+  ranks: number[];
+  clock: Clock | null;
+  can_take_back: boolean;
+  can_hint: boolean;
+  waits_for: number | null;
+}
+
+// From routes.py and app.py.
+export interface Answers {
+  site: Site;
+  fields: { options: Record<string, Field>; minutes: Field | null };
+  rules: Section[];
+  tables: Keys;
+  summary: Summary;
+  invitation: { link: string; code: string | null };
+  about: About;
+  screen: Update | null;
+  hint: { revision: number; move: string };
+  move: null;
+  "take-back": null;
+  resign: null;
+  again: null;
+}
+export interface Asking {
+  key?: string;
+  query?: Record<string, string>;
+  body?: object;
+  seconds?: number;
+  signal?: AbortSignal;
+}
+export type Reply = [status: number, text: string];
+export type Send = (
+  address: string,
+  request: { key: string; body?: string; seconds: number; signal?: AbortSignal },
+) => Promise<Reply>;
+export type ToWorker =
+  | { kind: "start"; tables: string[] }
+  | { kind: "request"; id: number; address: string; key: string; body: string };
+export type FromWorker =
+  | { kind: "progress"; part: number }
+  | { kind: "failed" }
+  | { kind: "store"; name: string; text: string }
+  | { kind: "reply"; id: number; reply: Reply };
+
+// Elements.
+export type Child = Node | string | number | false | null | undefined | Child[];
+export interface Attributes {
+  flags?: Record<string, unknown>;
+  style?: Record<string, string | number>;
+  [name: string]: unknown;
+}
+type Tag<S> = S extends `${infer T}.${string}` ? Tag<T> : S extends `${infer T}#${string}` ? T : S;
+export type ElementFor<S> = Tag<S> extends keyof HTMLElementTagNameMap ? HTMLElementTagNameMap[Tag<S>] : HTMLElement;
+
+/** What a game's drawing is given. */
+export interface Table<View = AnyView, Event = AnyEvent> {
+  /** With its constants put back. */
+  view: Required<View>;
+  /** The view that was drawn last, and the events since. */
+  before: View;
+  events: Event[];
+  legal: string[];
+  labels: Record<string, string>;
+  names: Record<string, string>;
+  seats: number[];
+  over: boolean;
+  /** A choice half made, such as an ally picked to peek with. The next update clears it. */
+  mode: string | null;
+  name(seat: number): HTMLElement;
+  /** A button for a move. It is marked if legal, and sent anyway: the library says what is wrong. */
+  choice(selector: string, move: string, attributes: Attributes, ...children: Child[]): HTMLElement;
+  /** The same, showing the move's label after any pictures. */
+  button(move: string, ...pictures: Child[]): HTMLElement;
+  /** A button that turns a mode on and off. */
+  toggle(selector: string, mode: string, attributes: Attributes, ...children: Child[]): HTMLElement;
+}
+
+/** A picture, its caption, and each seat's figure if it has one. */
+export type Stat = [picture: string, caption: string, of: (seat: number) => string | number | false];
+
+/** A module of games/. */
+export interface Drawing<View = any, Event = any> {
+  PICTURE: string;
+  draw(table: Table<View, Event>): {
+    stats: Stat[];
+    board: Child;
+    hand?: Child;
+    controls?: Child;
+    side?: Child;
+    /** What a seat has in front of it. */
+    holding?(seat: number): Child;
+  };
+  /** Pictures to put after the rules. */
+  pieces?(view: Required<View>): Child;
+  /** The mode in which a move has a button. */
+  modeFor?(move: string, view: View): string | null;
+  /** Whether an event must stay out of the story. */
+  fleeting?(event: Event): boolean;
+  /** The least seconds for which the picture before these events is shown to those who watch. */
+  hold?(events: Event[]): number;
+  /** A move that is made by itself after a while, when there is no other. */
+  AUTOMATIC?: string;
+}
