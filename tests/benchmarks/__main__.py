@@ -8,6 +8,7 @@ BENCHMARKS = {
     "against_release": "speed over that of release 0.1.0",
     "environments": "PettingZoo steps beside those of OpenSpiel",
     "long_match": "the cost of 40,000 moves against that of 4,000",
+    "long_quests": "the cost of bots.play on a Mythic Quests game ten times as long",
     "strength": "how often each bot beats the one below it",
     "samples": "impossible samples among those of determinize",
     "corners": "how often the strategies reach each corner of the rules",

@@ -11,7 +11,8 @@ T = TypeVar("T")
 CardSet: TypeAlias = int
 """An empty one is false."""
 
-_BITS: Final = tuple(1 << card.deck_index for card in DECK)
+SINGLES: Final = tuple(1 << card.deck_index for card in DECK)
+"""Each card of the deck as a set of its own."""
 
 common: Final[Callable[[CardSet, CardSet], CardSet]] = operator.and_
 union: Final[Callable[[CardSet, CardSet], CardSet]] = operator.or_
@@ -23,12 +24,12 @@ size: Final[Callable[[CardSet], int]] = int.bit_count
 def of(cards: Iterable[Card]) -> CardSet:
     found = 0
     for card in cards:
-        found |= _BITS[card.deck_index]
+        found |= SINGLES[card.deck_index]
     return found
 
 
 def has(cardset: CardSet, card: Card) -> bool:
-    return cardset & _BITS[card.deck_index] != 0
+    return cardset & SINGLES[card.deck_index] != 0
 
 
 def without(cardset: CardSet, cards: Iterable[Card]) -> CardSet:
@@ -69,11 +70,11 @@ def _subsets(items: Sequence[T]) -> tuple[tuple[T, ...], ...]:
 cards: Final = lister(DECK)
 """The cards of a set, in the order of the deck."""
 
-singles: Final = lister(_BITS)
-"""The same, each as a set of one card."""
+singles: Final = lister(SINGLES)
+"""The same, each as a set of its own."""
 
 NONE: Final[CardSet] = 0
 ALL: Final = of(DECK)
 JOKERS: Final = of(card for card in DECK if card.kingdom is None)
 KINGDOMS: Final = MappingProxyType({k: of(c for c in DECK if c.kingdom is k) for k in Kingdom})
-_OTHERS: Final = tuple(ALL ^ bit for bit in _BITS)
+_OTHERS: Final = tuple(ALL ^ bit for bit in SINGLES)

@@ -14,7 +14,6 @@ from tabletop_rules.games.mythic_quests.setups import Setup
 from tabletop_rules.games.mythic_quests.state import Adventure, State, before_deal
 
 _NO_SETUP: Final = Setup()
-_WHOLE_DECK: Final = cardset.singles(cardset.ALL)
 
 
 def new_game(
@@ -51,6 +50,6 @@ def new_game(
 def deal(adventure: Adventure) -> tuple[CardSet, ...]:
     """Each seat in turn fills its hand from the top of the shuffled deck."""
     hands = adventure.setup_hands or (cardset.NONE,) * adventure.players
-    rest = cardset.singles(cardset.outside(*hands)) if adventure.setup_hands else _WHOLE_DECK
+    rest = cardset.singles(cardset.outside(*hands)) if adventure.setup_hands else cardset.SINGLES
     deck, size = iter(shuffled(rest, adventure.seed, adventure.quest_number)), adventure.hand_size
     return tuple([cardset.joined(islice(deck, size - cardset.size(hand)), hand) for hand in hands])

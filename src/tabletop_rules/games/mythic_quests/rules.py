@@ -5,7 +5,7 @@ from typing import Final, assert_never
 from tabletop_rules.core.checks import check_players, wrong_state
 from tabletop_rules.games.mythic_quests import cardset
 from tabletop_rules.games.mythic_quests.boasts import boast_moves, first_leader
-from tabletop_rules.games.mythic_quests.cardset import common, has
+from tabletop_rules.games.mythic_quests.cardset import SINGLES, common
 from tabletop_rules.games.mythic_quests.challenges import (
     after_challenge,
     follow_kingdom,
@@ -23,7 +23,7 @@ from tabletop_rules.games.mythic_quests.moves import (
 )
 from tabletop_rules.games.mythic_quests.opening import deal
 from tabletop_rules.games.mythic_quests.options import INFO, Options, hand_size, options_for
-from tabletop_rules.games.mythic_quests.pieces import ALLY, Card, Kingdom
+from tabletop_rules.games.mythic_quests.pieces import ALLY, Kingdom
 from tabletop_rules.games.mythic_quests.refusals import refusal
 from tabletop_rules.games.mythic_quests.scoring import sheet_lines
 from tabletop_rules.games.mythic_quests.state import (
@@ -31,7 +31,6 @@ from tabletop_rules.games.mythic_quests.state import (
     Quest,
     State,
     Table,
-    adventure_of,
     before_deal,
     before_play,
     make_adventure,
@@ -75,24 +74,33 @@ def legal_moves(state: State) -> tuple[Move, ...]:
 def apply(state: State, move: Move) -> State:
     """The state after a move, or `IllegalMoveError`."""
     try:  # Most moves are playable cards, so they skip the search for a refusal.
-        if type(move) is Play and has(state.playable, card := move.card):
-            cards = state.cards + (card,)
-            if card is ALLY:  # Its player declares it next.
-                return make_state(state.table, cards=cards, lead=state.lead)
-            return next_to_play(state.table, cards, state.declared, state.lead)
+        playable = type(move) is Play and common(state.playable, SINGLES[move.card.deck_index])
     except (AttributeError, TypeError):
-        adventure_of(state)  # It raises the error for a value that is no state.
-        raise
-    if error := refusal(state, move):
+        raise wrong_state(state, INFO.title) from None
+    if not playable and (error := refusal(state, move)):
         raise error
-    if isinstance(move, Boast):
+    if isinstance(move, Play):
+        cards, declared = state.cards + (move.card,), state.declared
+        if move.card is ALLY:  # Its player declares it next.
+            return make_state(state.table, cards=cards, lead=state.lead)
+    elif isinstance(move, Boast):
         return _boast(state.table.quest, move.wins)
-    if isinstance(move, Declare):
-        return next_to_play(state.table, state.cards, move.card, state.lead)
-    if isinstance(move, Trump):
+    elif isinstance(move, Declare):
+        cards, declared = state.cards, move.card
+    elif isinstance(move, Trump):
         return _begin_quest(state.table.quest.adventure, move.kingdom)
-    assert not isinstance(move, Play)  # It was playable, or refused.
-    assert_never(move)
+    else:
+        assert_never(move)
+
+    # Play passes to the next seat, or the challenge ends. A call for this would slow every move.
+    table, dealt = state.table, state.table.quest.dealt
+    lead = state.lead or lead_kingdom(cards, declared)
+    if waiting := len(dealt) - len(cards):  # The next seat is this far before the leader.
+        hand = common(dealt[table.leader - waiting], table.unplayed)
+        return make_state(table, follow_kingdom(hand, lead), cards, declared, lead)
+    table = after_challenge(table, cards, declared, lead)
+    hand = common(dealt[table.leader], table.unplayed)
+    return make_state(table, hand) if hand else _end_quest(table)
 
 
 def _begin_quest(adventure: Adventure, trump: Kingdom) -> State:
@@ -105,22 +113,6 @@ def _boast(quest: Quest, wins: int) -> State:
         return before_play(quest)
     leader = first_leader(quest)
     return make_state(make_table(quest, leader), quest.dealt[leader])
-
-
-def next_to_play(
-    table: Table, cards: tuple[Card, ...], declared: Card | None, lead: Kingdom | None
-) -> State:
-    """Pass play to the next seat, or end the challenge if everyone has played."""
-    dealt = table.quest.dealt
-    if lead is None:
-        lead = lead_kingdom(cards, declared)
-    if waiting := len(dealt) - len(cards):
-        # The next seat is this many places before the leader.
-        hand = common(dealt[table.leader - waiting], table.unplayed)
-        return make_state(table, follow_kingdom(hand, lead), cards, declared, lead)
-    table = after_challenge(table, cards, declared, lead)
-    hand = common(dealt[table.leader], table.unplayed)
-    return make_state(table, hand) if hand else _end_quest(table)
 
 
 def _end_quest(table: Table) -> State:

@@ -8,10 +8,9 @@ from tabletop_rules.core.checks import check_seed, check_view
 from tabletop_rules.core.log import Log, log_of
 from tabletop_rules.games.mythic_quests import cardset
 from tabletop_rules.games.mythic_quests.cardset import KINGDOMS, CardSet
-from tabletop_rules.games.mythic_quests.challenges import lead_kingdom
+from tabletop_rules.games.mythic_quests.challenges import follow_kingdom, lead_kingdom
 from tabletop_rules.games.mythic_quests.options import hand_size
 from tabletop_rules.games.mythic_quests.pieces import DRAGON, TREASURE
-from tabletop_rules.games.mythic_quests.rules import next_to_play
 from tabletop_rules.games.mythic_quests.state import (
     Adventure,
     Challenge,
@@ -79,7 +78,9 @@ def _sample(view: View, sheet: Log[tuple[SheetLine, ...]], seed: int) -> State:
         case "declare":
             return State(_table(view, adventure, past), cards=cards, lead=lead)
         case "play":
-            return next_to_play(_table(view, adventure, past), cards, declared, lead)
+            table = _table(view, adventure, past)
+            hand = table.quest.dealt[(table.leader + len(cards)) % adventure.players]
+            return State(table, follow_kingdom(hand, lead), cards, declared, lead)
         case _:
             assert_never(view.phase)
 
