@@ -53,11 +53,11 @@ def winning_place(
     options: Options,
 ) -> int | None:
     """The highest trump wins, or else the highest card of the lead kingdom."""
+    if DRAGON in cards and dragon_wins(options):
+        return cards.index(DRAGON)
     counted = cards if declared is None else as_declared(cards, declared)
     best, kingdom, rank = None, lead, 0
     for card in counted:
-        if card is DRAGON and dragon_wins(options):
-            return cards.index(DRAGON)
         if card.kingdom is kingdom:
             if card.rank > rank:
                 best, rank = card, card.rank
@@ -70,18 +70,16 @@ def winning_place(
     return counted.index(best)
 
 
-def after_challenge(
-    table: Table, cards: tuple[Card, ...], declared: Card | None, lead: Kingdom | None
-) -> Table:
+def after_challenge(table: Table, cards: tuple[Card, ...], lead: Kingdom | None) -> Table:
     """The table once everyone has played: the win, the Treasure, and who leads next."""
     quest, treasure, options = table.quest, table.treasure, table.quest.adventure.options
     assert quest.trump is not None
-    place = winning_place(cards, declared, lead, quest.trump, options)
+    place = winning_place(cards, table.declared, lead, quest.trump, options)
     winner = None if place is None else (table.leader + place) % len(cards)
     leader = table.leader if winner is None else winner  # With no winner, the same seat again.
     winners = table.winners + (leader,) if is_scored(cards) else table.winners
     unplayed = cardset.without(table.unplayed, cards)
-    history = table.history + (make_past_challenge(table.leader, cards, declared, winner),)
+    history = table.history + (make_past_challenge(table.leader, cards, table.declared, winner),)
     if TREASURE in cards or treasure.status == "waiting":
         last = not common(quest.dealt[leader], unplayed)
         treasure = treasure_after(cards, treasure.status, options, winner=leader, last=last)

@@ -20,7 +20,7 @@ from tabletop_rules.games.mythic_quests.events import (
 )
 from tabletop_rules.games.mythic_quests.moves import Boast, Declare, Move, Play, Trump
 from tabletop_rules.games.mythic_quests.pieces import Card
-from tabletop_rules.games.mythic_quests.rules import apply
+from tabletop_rules.games.mythic_quests.rules import apply, with_ally_as
 from tabletop_rules.games.mythic_quests.scoring import outcome
 from tabletop_rules.games.mythic_quests.state import State, Table, adventure_of, hand, to_move
 from tabletop_rules.games.mythic_quests.views import shown_challenge
@@ -44,22 +44,20 @@ def _move_events(state: State, move: Move, after: State, seat: int | None) -> It
             yield Boasted(mover, wins)
         case Play(card):
             yield CardPlayed(mover, card, reveals=seat != mover)
-            yield from _endings(state.table, (*state.cards, card), state.declared, after)
+            yield from _endings(state.table, (*state.cards, card), after)
         case Declare(card):
             yield AllyDeclared(mover, card)
-            yield from _endings(state.table, state.cards, card, after)
+            yield from _endings(with_ally_as(card, state.table), state.cards, after)
         case _:
             assert_never(move)
 
 
-def _endings(
-    table: Table, cards: tuple[Card, ...], declared: Card | None, after: State
-) -> Iterator[Event]:
+def _endings(table: Table, cards: tuple[Card, ...], after: State) -> Iterator[Event]:
     """The end of the challenge, of the quest and of the game, as far as these cards bring them."""
     if after.cards:
         return
     # The state after a quest's last challenge is already the next quest's.
-    ended = after_challenge(table, cards, declared, lead_kingdom(cards, declared))
+    ended = after_challenge(table, cards, lead_kingdom(cards, table.declared))
     quest = table.quest.adventure.quest_number
     quest_over = adventure_of(after).quest_number > quest
     challenge = shown_challenge(ended.history[-1], quest)

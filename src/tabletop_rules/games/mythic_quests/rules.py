@@ -23,7 +23,7 @@ from tabletop_rules.games.mythic_quests.moves import (
 )
 from tabletop_rules.games.mythic_quests.opening import deal
 from tabletop_rules.games.mythic_quests.options import INFO, Options, hand_size, options_for
-from tabletop_rules.games.mythic_quests.pieces import ALLY, Kingdom
+from tabletop_rules.games.mythic_quests.pieces import ALLY, Card, Kingdom
 from tabletop_rules.games.mythic_quests.refusals import refusal
 from tabletop_rules.games.mythic_quests.scoring import sheet_lines
 from tabletop_rules.games.mythic_quests.state import (
@@ -73,32 +73,34 @@ def legal_moves(state: State) -> tuple[Move, ...]:
 
 def apply(state: State, move: Move) -> State:
     """The state after a move, or `IllegalMoveError`."""
-    try:  # Most moves are playable cards, so they skip the search for a refusal.
-        playable = type(move) is Play and common(state.playable, SINGLES[move.card.deck_index])
-    except (AttributeError, TypeError):
+    try:
+        table, cards = state.table, state.cards
+        dealt = table.quest.dealt
+    except AttributeError:
         raise wrong_state(state, INFO.title) from None
-    if not playable and (error := refusal(state, move)):
+    # Most moves are playable cards, so they skip the search for a refusal.
+    if type(move) is Play and common(state.playable, SINGLES[(card := move.card).deck_index]):
+        cards += (card,)
+        if card is ALLY:  # Its player declares it next.
+            return make_state(table, cards=cards, lead=state.lead)
+    elif error := refusal(state, move):
         raise error
-    if isinstance(move, Play):
-        cards, declared = state.cards + (move.card,), state.declared
-        if move.card is ALLY:  # Its player declares it next.
-            return make_state(state.table, cards=cards, lead=state.lead)
     elif isinstance(move, Boast):
-        return _boast(state.table.quest, move.wins)
-    elif isinstance(move, Declare):
-        cards, declared = state.cards, move.card
+        return _boast(table.quest, move.wins)
     elif isinstance(move, Trump):
-        return _begin_quest(state.table.quest.adventure, move.kingdom)
+        return _begin_quest(table.quest.adventure, move.kingdom)
+    elif isinstance(move, Declare):
+        table = with_ally_as(move.card, table)
     else:
+        assert not isinstance(move, Play)  # It was playable, or refused.
         assert_never(move)
 
     # Play passes to the next seat, or the challenge ends. A call for this would slow every move.
-    table, dealt = state.table, state.table.quest.dealt
-    lead = state.lead or lead_kingdom(cards, declared)
+    lead = state.lead or lead_kingdom(cards, table.declared)
     if waiting := len(dealt) - len(cards):  # The next seat is this far before the leader.
         hand = common(dealt[table.leader - waiting], table.unplayed)
-        return make_state(table, follow_kingdom(hand, lead), cards, declared, lead)
-    table = after_challenge(table, cards, declared, lead)
+        return make_state(table, follow_kingdom(hand, lead), cards, lead)
+    table = after_challenge(table, cards, lead)
     hand = common(dealt[table.leader], table.unplayed)
     return make_state(table, hand) if hand else _end_quest(table)
 
@@ -113,6 +115,18 @@ def _boast(quest: Quest, wins: int) -> State:
         return before_play(quest)
     leader = first_leader(quest)
     return make_state(make_table(quest, leader), quest.dealt[leader])
+
+
+def with_ally_as(declared: Card, table: Table) -> Table:
+    return make_table(
+        table.quest,
+        table.leader,
+        table.unplayed,
+        table.winners,
+        table.history,
+        table.treasure,
+        declared,
+    )
 
 
 def _end_quest(table: Table) -> State:

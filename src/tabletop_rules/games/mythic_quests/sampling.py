@@ -68,8 +68,8 @@ def _sample(view: View, sheet: Log[tuple[SheetLine, ...]], seed: int) -> State:
         sheet=sheet,
         last_challenge=None if past or not last else _as_past(last),
     )
-    cards, declared = cards_in(view.challenge), declared_in(view.challenge)
-    lead = lead_kingdom(cards, declared)
+    cards = cards_in(view.challenge)
+    lead = lead_kingdom(cards, declared_in(view.challenge))
     match view.phase:
         case "trump" | "over":
             return before_deal(adventure)
@@ -80,7 +80,7 @@ def _sample(view: View, sheet: Log[tuple[SheetLine, ...]], seed: int) -> State:
         case "play":
             table = _table(view, adventure, past)
             hand = table.quest.dealt[(table.leader + len(cards)) % adventure.players]
-            return State(table, follow_kingdom(hand, lead), cards, declared, lead)
+            return State(table, follow_kingdom(hand, lead), cards, lead)
         case _:
             assert_never(view.phase)
 
@@ -98,6 +98,7 @@ def _table(view: View, adventure: Adventure, past: tuple[Challenge, ...]) -> Tab
         winners=tuple(seat for seat, wins in enumerate(view.wins) for _ in range(wins)),
         history=tuple(map(_as_past, past)),
         treasure=Treasure(view.treasure, view.treasure_seat),
+        declared=declared_in(view.challenge),
     )
 
 

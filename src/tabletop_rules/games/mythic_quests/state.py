@@ -126,6 +126,7 @@ class Table:
     winners: tuple[int, ...] = ()  # Of the challenges that were scored.
     history: tuple[PastChallenge, ...] = ()
     treasure: Treasure = Treasure()
+    declared: Card | None = None  # What an Ally in the current challenge stands for.
 
     @property
     def wins(self) -> tuple[int, ...]:
@@ -141,8 +142,11 @@ class State:
     table: Table
     playable: CardSet = cardset.NONE  # Empty unless a card is due.
     cards: tuple[Card, ...] = ()  # The challenge so far.
-    declared: Card | None = None  # What an Ally among them stands for.
     lead: Kingdom | None = None  # Their lead kingdom, kept so that it is found only once.
+
+    @property
+    def declared(self) -> Card | None:
+        return self.table.declared
 
     def __repr__(self) -> str:
         return state_repr(INFO.title, to_move(self), phase(self))
