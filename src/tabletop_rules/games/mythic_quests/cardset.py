@@ -54,7 +54,7 @@ def lister(items: Sequence[T]) -> Callable[[CardSet], tuple[T, ...]]:
     t0, t1, t2, t3, t4, t5, t6 = (_subsets(items[n : n + 8]) for n in range(0, len(DECK), 8))
 
     def listing(cardset: CardSet) -> tuple[T, ...]:
-        a, b, c, d, e, f, g = cardset.to_bytes(7, "little")
+        g, f, e, d, c, b, a = cardset.to_bytes(7)
         return t0[a] + t1[b] + t2[c] + t3[d] + t4[e] + t5[f] + t6[g]
 
     return listing

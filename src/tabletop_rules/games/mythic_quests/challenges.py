@@ -5,7 +5,7 @@ from typing import Final
 from tabletop_rules.core.errors import NotationError, SetupError
 from tabletop_rules.core.faults import Checker
 from tabletop_rules.games.mythic_quests import cardset
-from tabletop_rules.games.mythic_quests.cardset import JOKERS, KINGDOMS, CardSet, common
+from tabletop_rules.games.mythic_quests.cardset import JOKERS, KINGDOMS, CardSet, common, without
 from tabletop_rules.games.mythic_quests.jokers import (
     ally_may_be,
     ally_tie,
@@ -78,7 +78,7 @@ def after_challenge(table: Table, cards: tuple[Card, ...], lead: Kingdom | None)
     winner = None if place is None else (table.leader + place) % len(cards)
     leader = table.leader if winner is None else winner  # With no winner, the same seat again.
     winners = table.winners + (leader,) if is_scored(cards) else table.winners
-    unplayed = cardset.without(table.unplayed, cards)
+    unplayed = without(table.unplayed, cards)
     history = table.history + (make_past_challenge(table.leader, cards, table.declared, winner),)
     if TREASURE in cards or treasure.status == "waiting":
         last = not common(quest.dealt[leader], unplayed)
