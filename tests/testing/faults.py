@@ -99,6 +99,16 @@ def a_hand_leaks_from_the_second_quest_on(state, seat, *, recall=False):
 del FAULTS["a_hand_leaks_from_the_second_quest_on"][1].determinize  # Twins alone must find it.
 
 
+@fault("secrecy", mythic, "view")
+def a_seat_sees_the_next_hand_in_a_third_quests_play(state, seat, *, recall=False):
+    view = mythic.view(state, seat, recall=recall)
+    leak = seat and view.quest >= 3 and view.phase == "play"
+    return attrs.evolve(view, hand=mythic.view(state, seat - 1).hand) if leak else view
+
+
+del FAULTS["a_seat_sees_the_next_hand_in_a_third_quests_play"][1].determinize
+
+
 @attrs.frozen
 class ViewWithState(tide.View):
     kept: object = attrs.field(eq=False, repr=False)
@@ -257,3 +267,52 @@ def nobody_leads_a_level_game(state):
 @fault("views and events", tide, "view")
 def a_view_has_stale_scores(state, seat, *, recall=False):
     return attrs.evolve(tide.view(state, seat), scores=(0,) * len(state.hands))
+
+
+@fault("scores", tide, "ranks")
+def ranks_put_the_highest_score_first(state):
+    return tuple(1 + sum(other > points for other in state.scores) for points in state.scores)
+
+
+@fault("scores", tide, "ranks")
+def a_tie_does_not_use_up_places(state):
+    return tuple(1 + sorted(set(state.scores)).index(points) for points in state.scores)
+
+
+@fault("words", tide, "verdict")
+def a_seat_that_resigned_is_said_to_win(state, seats):
+    return tide.verdict(state, range(len(state.hands)))
+
+
+@fault("words", tide, "how_to_play")
+def the_rules_are_one_text(options):
+    return "Lay shells."
+
+
+@attrs.frozen
+class Unlabelled(tide.Lay):
+    def label(self, view):
+        return "Lay it"
+
+
+def _unlabelled(moves):
+    return tuple(Unlabelled(move.shell) for move in moves)
+
+
+FAULTS["two_moves_share_a_label"] = (
+    "words",
+    altered(
+        BARE_TIDE,
+        all_moves=lambda players, options=None: _unlabelled(tide.all_moves(players)),
+        legal_moves=lambda state: _unlabelled(tide.legal_moves(state)),
+        parse_move=lambda text: Unlabelled(tide.parse_move(text).shell),
+        apply=lambda state, move: _apply_as_lay(state, move),
+        events=lambda state, move, seat: tide.events(state, tide.Lay(move.shell), seat),
+    ),
+)
+
+
+def _apply_as_lay(state, move):
+    if move not in _unlabelled(tide.legal_moves(state)):
+        raise tr.IllegalMoveError(move, "illegal", "Lay another shell.")
+    return tide.apply(state, tide.Lay(move.shell))

@@ -9,6 +9,7 @@ from hypothesis import Phase, given, settings
 from examples import low_tide
 from tabletop_rules import testing
 from tabletop_rules.games import mythic_quests as mythic
+from tests.testing import salvage_faults
 from tests.testing.corners import ally_copies_a_card
 from tests.testing.faults import FAULTS, altered
 
@@ -23,6 +24,22 @@ def report(game, **arguments):
 def test_the_kit_names_the_promise_broken(name):
     promise, game = FAULTS[name]
     assert report(game, max_moves=300).startswith(f"Broken promise ({promise}): ")
+
+
+# `run.py bench kit` tries them all. These take seconds each.
+SLOW = {
+    "dice_show_in_a_tied_last_round",
+    "a_penniless_seat_with_double_one_sees_the_bids",
+    "the_last_of_four_gets_other_dice_in_one_position",
+    "sinking_the_best_crate_shows_the_next",
+    *(name for name, (promise, _) in salvage_faults.FAULTS.items() if promise == "sampling"),
+}
+
+
+@pytest.mark.parametrize("name", [name for name in salvage_faults.FAULTS if name not in SLOW])
+def test_it_does_so_in_a_game_that_it_has_never_seen(name):
+    promise, game = salvage_faults.FAULTS[name]
+    assert report(game).startswith(f"Broken promise ({promise}): ")
 
 
 def test_a_missing_member_is_named():

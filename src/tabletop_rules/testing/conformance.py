@@ -70,7 +70,7 @@ def check_game(
     if run.samples:
         every_value_is_sampled(run, tour.fair_positions())
     with promise("determinism", played[0]):
-        same_in_other_processes(run, played[MATCHES - 8 : MATCHES])
+        same_in_other_processes(run, played[-8:])
     report = report_of(run)
     if strict and report.unchecked:
         raise AssertionError(f"Unchecked promises: {', '.join(sorted(report.unchecked))}\n{report}")
@@ -87,6 +87,9 @@ def _has_the_members(game: AnyGame) -> None:
 
 def _examples(given: Start, count: int) -> list[Start]:
     """Values of the caller's strategies, the same in every run."""
+    if hypothesis.currently_in_test_context():
+        with ThreadPoolExecutor(1) as pool:  # Within one thread, @given may not be nested.
+            return pool.submit(_examples, given, count).result()
     found: list[Start] = []
 
     @hypothesis.seed(0)
@@ -101,9 +104,5 @@ def _examples(given: Start, count: int) -> list[Start]:
     def collect(start: Start) -> None:
         found.append(start)
 
-    if hypothesis.currently_in_test_context():
-        with ThreadPoolExecutor(1) as pool:  # Within one thread, @given may not be nested.
-            pool.submit(collect).result()
-    else:
-        collect()
+    collect()
     return found

@@ -27,7 +27,13 @@ def facts(value: Any, fine: bool, path: str = "", depth: int = 0) -> Iterator[Fa
         yield f"{path}, counted", len(value)
         for item in (distinct := dict.fromkeys(value)):
             yield from facts(item, fine, f"{path}[*]", depth + 1)
-        yield f"{path}, having repeats", len(distinct) < len(value)
+        yield f"{path}, being all different", len(distinct) == len(value)
         if fine and isinstance(value, tuple) and len(value) <= _SHORT:
             for place, item in enumerate(value):
                 yield from facts(item, fine, f"{path}[{place}]", depth + 1)
+
+
+def is_blank(value: object) -> bool:
+    """Whether it is what an author writes for "nothing yet"."""
+    found = reader(type(value))
+    return all(part in (None, 0, -1, "") for part in (found[1](value) if found else [value]))

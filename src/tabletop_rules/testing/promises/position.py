@@ -65,17 +65,21 @@ class Run:
 class Position:
     """A match, and the move about to be played in it: `None` at the end."""
 
-    def __init__(
-        self, run: Run, match: AnyMatch, ids: dict[Any, int], earlier: "Position | None" = None
-    ) -> None:
+    def __init__(self, run: Run, match: AnyMatch, ids: dict[Any, int]) -> None:
         self.run, self.match, self.ids = run, match, ids
         self.game, self.state = match.game, match.state
         self.seats = (*range(match.players), None)
         self.move: Any = None
-        self.first: Position = earlier.first if earlier else self
-        self.last_step = (earlier.state, match.last_move) if earlier else None
+        self.first: Position = self
+        self.last_step: tuple[Any, Any] | None = None
+        self.next: Position | None = None
         self.unusual = False
         self.suspect = False  # Something is wrong here, so no effort is spared to name it.
+
+    def followed_by(self, match: AnyMatch) -> "Position":
+        self.next = Position(self.run, match, self.ids)
+        self.next.first, self.next.last_step = self.first, (self.state, match.last_move)
+        return self.next
 
     def again(self) -> "Position":
         """The same position, with no move chosen and nothing cached."""

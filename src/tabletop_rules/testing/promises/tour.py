@@ -41,8 +41,8 @@ _BEFORE_EVERY_MOVE: Final[Checks] = MappingProxyType(
 )
 _QUICK: Final[Checks] = MappingProxyType(
     {
-        "secrecy": secrecy.watch,
         "conservation": conservation.since_the_start,
+        "secrecy": secrecy.watch,
         "sampling": sampling.one_sample,
     }
 )
@@ -52,11 +52,11 @@ _SLOW: Final[Checks] = MappingProxyType(
         "immutability": purity.immutability,
         "determinism": purity.determinism,
         "listed if and only if accepted": play.listed_iff_accepted,
+        "conservation": conservation.after_any_move,
         "secrecy": secrecy.secrecy,
         "views and events": play.views_and_events,
         "notation": arguments.notation,
         "copies": purity.copies,
-        "conservation": conservation.after_any_move,
         "sampling": sampling.sampling,
         "words": words.words,
     }
@@ -99,14 +99,16 @@ class Tour:
         """Positions by kind, whose secrets are as chance left them: no setup, no odd habits."""
         run = self._run
         knowledge = attrs.evolve(self._knowledge, policy=None)
-        for start in self._starts[: max(_FAIR_MATCHES - run.tally["fair matches"], 0)]:
+        wanted = max(_FAIR_MATCHES - run.tally["fair matches"], 0)
+        for number, start in enumerate(self._starts[:wanted]):
+            length = _MOVES_OF_A_GLANCE * (1 if number % 5 else 5)
             with suppress(SetupError):
                 at = self._opening(attrs.evolve(start, setup=run.game.Setup()))
-                while at.moves and at.match.move_count < min(self._max_moves, _MOVES_OF_A_GLANCE):
+                while at.moves and at.match.move_count < min(self._max_moves, length):
                     at.move = choose(knowledge, at.state, at.moves, run.rng, 0.5)
                     after, kind = self._step(at)
                     self._fair.setdefault(kind, []).append(at)
-                    at = Position(run, after, at.ids, at)
+                    at = at.followed_by(after)
         return list(self._fair.values())
 
     def _completed(self, given: Sequence[Start]) -> Iterator[Start]:
@@ -166,7 +168,7 @@ class Tour:
                 run.tally["endings"] += not at.moves
                 lengths.append(at.match.move_count - first + 1)
                 return at.match
-            at = Position(run, after, at.ids, at)
+            at = at.followed_by(after)
 
     def _step(self, at: Position) -> tuple[AnyMatch, object]:
         """The match after the move, and the kind of position that this is."""

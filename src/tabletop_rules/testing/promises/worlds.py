@@ -1,13 +1,15 @@
 """Twin worlds: asking for one, and playing the moves in it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from operator import is_
 from typing import Any
 
 import attrs
 
 from tabletop_rules.core.errors import IllegalMoveError
 from tabletop_rules.core.text import shown
-from tabletop_rules.testing.promises.position import Position, ToolError
+from tabletop_rules.testing.promises.position import BrokenPromiseError, Position, ToolError
+from tabletop_rules.testing.promises.values import fields, reader
 from tabletop_rules.testing.twins import Fork
 
 
@@ -34,12 +36,54 @@ class World:
 def twin_world(at: Position, seat: int | None) -> World | None:
     """A world in which the moves are not legal is one that the seat can rule out, so no twin."""
     run = at.run
-    recipe: Any = run.twin(at.match, seat, run.rng.getrandbits(128)) if run.twin else None
-    if not recipe:
+    run.tally["calls of the twin"] += 1
+    try:
+        recipe = run.twin(at.match, seat, run.rng.getrandbits(128)) if run.twin else None
+        if not recipe:
+            return None
+        world = _played_out(at, recipe if isinstance(recipe, Fork) else _read(at, recipe))
+    except ToolError:
+        raise
+    except Exception as error:
+        # A twin that trips in a rare position shows no fault in the game, so it is only reported.
+        run.tally["errors of the twin"] += 1
+        if run.tally["errors of the twin"] > 1 + run.tally["calls of the twin"] / 50:
+            raise BrokenPromiseError(f"the twin raised {error!r}") from error
+        if run.tally["errors of the twin"] == 1:
+            run.notes.append(f"a few twins could not be built: {error!r}")
         return None
-    world = played_out(at, recipe if isinstance(recipe, Fork) else _read(at, recipe))
     run.tally["legal twins"] += world is not None
     return world
+
+
+def other_worlds(at: Position, seat: int | None) -> Iterator[Any]:
+    """States that the same moves lead to, by other luck or with other secrets."""
+    for _ in range(8):
+        seed = at.run.rng.getrandbits(64)
+        yield _reseeded(at.state, at.match.seed, seed)
+        for world in (_played_out(at, (seed, at.match.setup)), twin_world(at, seat)):
+            if world:
+                yield world.state
+
+
+def _reseeded(value: Any, old: int, new: int) -> Any:
+    """A copy with another future, as far as the seed can be found in its fields."""
+    if not reader(type(value)):
+        return value
+    parts = {
+        name: new
+        if type(part) is int and (part == old or name == "seed")
+        else _reseeded(part, old, new)
+        for name, part in fields(value).items()
+    }
+    if all(map(is_, parts.values(), fields(value).values())):
+        return value
+    if isinstance(value, tuple):
+        return tuple.__new__(type(value), parts.values())
+    other = object.__new__(type(value))
+    for name, part in parts.items():
+        object.__setattr__(other, name, part)
+    return other
 
 
 def _read(at: Position, recipe: Any) -> tuple[Any, ...]:
@@ -53,7 +97,7 @@ def _read(at: Position, recipe: Any) -> tuple[Any, ...]:
     return (*whole[:2], moves) if moves != at.match.moves else whole[:2]
 
 
-def played_out(at: Position, recipe: Fork | tuple[Any, ...]) -> World | None:
+def _played_out(at: Position, recipe: Fork | tuple[Any, ...]) -> World | None:
     match, game = at.match, at.game
     if isinstance(recipe, Fork):
         state, moves = recipe.state, recipe.moves
