@@ -1,12 +1,8 @@
 """`check_game`: play a game, and hold it to the protocol's promises."""
 
 from collections.abc import Callable, Hashable, Iterable
-from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from typing import Any, Final
-
-import hypothesis
-from hypothesis import strategies as st
 
 from tabletop_rules.bots import Bot
 from tabletop_rules.core.checks import check_number
@@ -58,7 +54,7 @@ def check_game(
     knowledge = led_by(policy, game, knowledge_of(game))
     run = Run(game, twin or twin_of(game), pieces or pieces_of(game), effort, Random(_SEED))
     tour = Tour(run, knowledge, max_moves)
-    played = tour.play(_examples(Start(game, players, options, setup), MATCHES * effort))
+    played = tour.play(Start(game, players, options, setup).examples(MATCHES * effort))
     if not run.tally["endings"]:
         why = f"none of {len(played)} games ended within max_moves={max_moves}"
         with promise("the ending", played[0]):
@@ -83,26 +79,3 @@ def _has_the_members(game: AnyGame) -> None:
         require(not missing, f"it lacks {', '.join(missing)}")
         require(isinstance(game.INFO, Info), "INFO must be an Info")
         game.Options(), game.Setup()
-
-
-def _examples(given: Start, count: int) -> list[Start]:
-    """Values of the caller's strategies, the same in every run."""
-    if hypothesis.currently_in_test_context():
-        with ThreadPoolExecutor(1) as pool:  # Within one thread, @given may not be nested.
-            return pool.submit(_examples, given, count).result()
-    found: list[Start] = []
-
-    @hypothesis.seed(0)
-    @hypothesis.settings(
-        max_examples=count,
-        database=None,
-        deadline=None,
-        phases=[hypothesis.Phase.generate],
-        suppress_health_check=list(hypothesis.HealthCheck),
-    )
-    @hypothesis.given(st.composite(lambda draw: given.drawn(draw))())
-    def collect(start: Start) -> None:
-        found.append(start)
-
-    collect()
-    return found

@@ -1,10 +1,12 @@
 """Choices that may come from Hypothesis or from a seed, so that one generator serves both."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from random import Random
 from typing import TypeVar
 
 import attrs
+from hypothesis import strategies as st
 
 T = TypeVar("T")
 
@@ -33,3 +35,13 @@ class Dice:
     def take(self, pile: list[T], most: int) -> list[T]:
         """Remove up to this many items from the pile."""
         return [pile.pop() for _ in range(self.number(0, max(min(most, len(pile)), 0)))]
+
+
+def dice_of(draw: st.DrawFn) -> Dice:
+    return Dice(lambda low, high: draw(numbers(low, high)))
+
+
+@lru_cache(maxsize=256)
+def numbers(low: int, high: int) -> st.SearchStrategy[int]:
+    """More even than `st.integers`, which spends about half its examples on the lowest."""
+    return st.sampled_from(range(low, high + 1))

@@ -1,6 +1,6 @@
 """What the strategies and the kit may know of one game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any
 
@@ -11,9 +11,11 @@ from tabletop_rules.testing.dice import Dice
 
 @attrs.frozen(kw_only=True)
 class Knowledge:
-    options: Callable[[Dice, Sequence[int]], Any]
-    """Options that suit each of these numbers of players."""
-    setup: Callable[[Dice, int, Any], Any]
+    suggest: Callable[[Dice, Sequence[int]], Mapping[str, object]] = lambda dice, players: {}
+    """Values for options that their declarations cannot give, to suit these numbers of players."""
+    setup: Callable[[Dice, int, Any], Any] = lambda dice, players, options: None
+    caveat: Callable[[Any], str] = lambda options: ""
+    """A sentence on the invented pieces in these options, if there are any."""
     state: type | tuple[()] = ()
     """The class that `steer` can read. A wrapper of the game may have its own."""
     steer: Callable[[Any, Sequence[Any], Random], Sequence[Any]] = lambda state, moves, rng: moves

@@ -1,45 +1,40 @@
-"""The Hypothesis strategies. Each shrinks to few players, default options and few moves."""
+"""The Hypothesis strategies. Each shrinks to few moves, then to few players and default options."""
 
 from collections.abc import Callable
-from random import Random
-from typing import Any, Final, TypeAlias, TypeVar
+from typing import Any
 
-import attrs
-from hypothesis import note, reject
+from hypothesis import note
 from hypothesis import strategies as st
 
-from tabletop_rules.core.checks import check_number, check_players
-from tabletop_rules.core.errors import SetupError
+from tabletop_rules.bots import Bot
+from tabletop_rules.core.checks import check_game_object, check_number, check_players
 from tabletop_rules.core.protocol import EventT, Game, MoveT, OptionsT, SetupT, StateT, ViewT
-from tabletop_rules.core.text import shown
 from tabletop_rules.match import AnyMatch, Match
-from tabletop_rules.testing.dice import Dice
+from tabletop_rules.testing.choosing import own_strategy, usual_options, usual_setup
+from tabletop_rules.testing.dice import dice_of
+from tabletop_rules.testing.drawing import Corner, anywhere
+from tabletop_rules.testing.finding import check_function
 from tabletop_rules.testing.games import knowledge_of
-from tabletop_rules.testing.playing import MAX_MOVES, RANDOMNESS, choose
+from tabletop_rules.testing.lines import AnyStep, Goal, Step, clutter
+from tabletop_rules.testing.playing import MAX_MOVES, led_by
 from tabletop_rules.testing.reproducing import reproduction
-from tabletop_rules.testing.starts import Start, dice_of
-
-T = TypeVar("T")
-Given: TypeAlias = T | st.SearchStrategy[T] | None
-"""A value, a strategy for one, or `None` to leave it to the library."""
-_Where: TypeAlias = Callable[[Any], object]
-
-_SEEDS: Final = st.integers(0, 2**256 - 1)
-_STARTS: Final = 10
-_MOVES_NEARBY: Final = 400
-_COST_OF_A_START: Final = 40  # In moves.
+from tabletop_rules.testing.starts import Given as Given
+from tabletop_rules.testing.starts import Start
+from tabletop_rules.testing.tickets import Ballast, Tickets
 
 
 def options(
     game: Game[Any, Any, Any, Any, OptionsT, Any], players: int | None = None
 ) -> st.SearchStrategy[OptionsT]:
     """Options that suit this many players; by default, every number of players."""
-    knowledge = knowledge_of(game)
+    check_game_object(game)
     counts = game.INFO.players if players is None else [check_players(game.INFO, players)]
+    if (own := own_strategy(game, "options", max(counts))) is not None:
+        return own.filter(lambda options: Start(game, None, options, None).suits(counts))
 
     @st.composite
     def options(draw: st.DrawFn) -> Any:
-        return knowledge.options(dice_of(draw), counts)
+        return usual_options(game, dice_of(draw), counts)
 
     return options()
 
@@ -50,14 +45,16 @@ def setups(
     options: OptionsT | None = None,
 ) -> st.SearchStrategy[SetupT]:
     """Setups that `new_game` accepts with these players (by default, four) and options."""
-    knowledge = knowledge_of(game)
+    check_game_object(game)
     if players is None:
         players = min(game.INFO.players, key=lambda count: abs(count - 4))
     start = Match.start(game, players, seed=0, options=options)
+    if (own := own_strategy(game, "setups", start.players, start.options)) is not None:
+        return own
 
     @st.composite
     def setups(draw: st.DrawFn) -> Any:
-        return knowledge.setup(dice_of(draw), start.players, start.options)
+        return usual_setup(game, dice_of(draw), start.players, start.options)
 
     return setups()
 
@@ -70,36 +67,67 @@ def matches(
     options: Given[OptionsT] = None,
     setup: Given[SetupT] = None,
     max_moves: int = MAX_MOVES,
+    policy: Bot[ViewT, MoveT] | None = None,
 ) -> st.SearchStrategy[Match[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]]:
-    """Matches in their opening, middle or end; or at the first state for which `where` holds."""
-    knowledge_of(game)
-    max_moves = check_number("max_moves", max_moves, 0, 1_000_000)
-    if where is not None and not callable(where):
-        raise SetupError("where", f"must be a function of a state, not {shown(where)}")
+    """Matches in their opening, middle or end; or at the first state for which `where` holds.
+
+    `policy` is a bot, which then makes every move.
+    """
+    if where is not None:
+        check_function("where", where)
+    goal = None if where is None else lambda step: where(step.after)
+    last_step = _drawer(Start(game, players, options, setup), goal, 0, max_moves, policy)
 
     @st.composite
     def matches(draw: st.DrawFn) -> AnyMatch:
-        given = Start(game, players, options, setup).drawn(draw)
-        match = _found(draw, given, where, max_moves) if where else _any(draw, given, max_moves)
-        note(_Reproduction(match))
-        return match
+        return last_step(draw).match
 
     return matches()
 
 
 def states(
-    game: Game[StateT, Any, Any, Any, OptionsT, SetupT],
+    game: Game[StateT, MoveT, ViewT, Any, OptionsT, SetupT],
     *,
     where: Callable[[StateT], object] | None = None,
     players: Given[int] = None,
     options: Given[OptionsT] = None,
     setup: Given[SetupT] = None,
     max_moves: int = MAX_MOVES,
+    policy: Bot[ViewT, MoveT] | None = None,
 ) -> st.SearchStrategy[StateT]:
     """The states of `matches`."""
     return matches(
-        game, where=where, players=players, options=options, setup=setup, max_moves=max_moves
+        game,
+        where=where,
+        players=players,
+        options=options,
+        setup=setup,
+        max_moves=max_moves,
+        policy=policy,
     ).map(state_of)
+
+
+def steps(
+    game: Game[StateT, MoveT, ViewT, EventT, OptionsT, SetupT],
+    *,
+    where: Callable[[Step[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]], object] | None = None,
+    players: Given[int] = None,
+    options: Given[OptionsT] = None,
+    setup: Given[SetupT] = None,
+    max_moves: int = MAX_MOVES,
+    policy: Bot[ViewT, MoveT] | None = None,
+) -> st.SearchStrategy[Step[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]]:
+    """Single moves from anywhere in a match; or the first of a match for which `where` holds."""
+    if where is not None:
+        check_function("where", where, of="a step")
+    goal = None if where is None else lambda step: step.match.move_count and where(step)
+    last_step = _drawer(Start(game, players, options, setup), goal, 1, max_moves, policy)
+
+    @st.composite
+    def steps(draw: st.DrawFn) -> AnyStep:
+        return last_step(draw)
+
+    return steps()
 
 
 def state_of(match: Match[StateT, Any, Any, Any, Any, Any]) -> StateT:
@@ -107,68 +135,26 @@ def state_of(match: Match[StateT, Any, Any, Any, Any, Any]) -> StateT:
     return match.state
 
 
-def _any(draw: st.DrawFn, given: Start, max_moves: int) -> AnyMatch:
-    dice = dice_of(draw)
-    # The length comes first, since Hypothesis often leaves later draws at their simplest.
-    length, cut = dice.number(0, max_moves), dice.chance(7)
-    start, randomness = given.completed(dice), dice.pick(*RANDOMNESS)
-    match = _play(start.match(draw(_SEEDS)), randomness, length, lambda _: False)
-    # Most games are shorter than the length, and would all be over without a cut.
-    return match.undo(match.move_count - _landmark(dice, match)) if cut else match
+def _drawer(
+    given: Start, goal: Goal | None, min_moves: int, max_moves: int, policy: Bot[Any, Any] | None
+) -> Callable[[st.DrawFn], AnyStep]:
+    knowledge = led_by(policy, given.game, knowledge_of(given.game))
+    max_moves = check_number("max_moves", max_moves, min_moves, 1_000_000)
+    corner = goal and Corner(given, knowledge, goal, max_moves)
 
+    def last_step(draw: st.DrawFn) -> AnyStep:
+        if corner:
+            corner.known()  # Before any draw, or Hypothesis would try to shrink "never met".
+        fixed, tickets, ballast = given.drawn(draw), Tickets.drawn(draw), Ballast(draw)
+        if corner:
+            step = corner.step(tickets, fixed)
+        else:
+            step = anywhere(tickets, ballast, fixed, knowledge, min_moves, max_moves)
+        ballast.at_least(step.match.move_count, clutter(step.match))
+        note(_Reproduction(step.match))
+        return step
 
-def _landmark(dice: Dice, match: AnyMatch) -> int:
-    """A number of moves, chosen as "up to the second `play dragon`" and not as "up to move 40".
-
-    Such a place is still there with fewer players or other options, so a failure can shrink.
-    """
-    every, moves = match.game.all_moves(match.players, match.options), match.moves
-    wanted, occurrence = dice.number(0, len(every) - 1), dice.number(0, 15)
-    played = set(moves)
-    nearest = (every[wanted - step] for step in range(len(every)))
-    found = [move for move in nearest if move in played]
-    found.sort(key=lambda move: type(move) is not type(every[wanted]))
-    places = [count for count, move in enumerate(moves, 1) if move == found[0]]
-    return places[min(occurrence, len(places) - 1)] if places else 0
-
-
-def _found(draw: st.DrawFn, given: Start, where: _Where, max_moves: int) -> AnyMatch:
-    """Try several starts within one example, since a filter would give up too soon."""
-    dice, tried = dice_of(draw), []
-    for _ in range(_STARTS):
-        start, seed, randomness = given.completed(dice), draw(_SEEDS), dice.pick(*RANDOMNESS)
-        if (start, seed) in tried:  # Hypothesis's first examples repeat their simplest draws.
-            continue
-        tried.append((start, seed))
-        match = _play(start.match(seed), randomness, max_moves, where)
-        if where(match.state):
-            return match
-        # One more draw, so that a failure shrinks towards a start that needs no second try.
-        rng = Random(seed + dice.number(0, 9))
-        if other := _nearby(attrs.evolve(start, setup=given.setup), rng, where, max_moves):
-            return other
-    return reject()
-
-
-def _nearby(start: Start, rng: Random, where: _Where, max_moves: int) -> AnyMatch | None:
-    """Other setups and seeds. The players and options stay, so that they still shrink."""
-    dice, spent = Dice(rng.randint), 0
-    while spent < _MOVES_NEARBY:
-        match = start.completed(dice).match(rng.getrandbits(16))
-        match = _play(match, dice.pick(*RANDOMNESS), min(_MOVES_NEARBY, max_moves), where)
-        if where(match.state):
-            return match
-        spent += match.move_count + _COST_OF_A_START
-    return None
-
-
-def _play(match: AnyMatch, randomness: float, length: int, where: _Where) -> AnyMatch:
-    knowledge, rng = knowledge_of(match.game), Random(match.seed)
-    for _ in range(length):
-        if where(match.state) or not (moves := match.legal_moves):
-            break
-        match = match.play(choose(knowledge, match.state, moves, rng, randomness))
-    return match
+    return last_step
 
 
 class _Reproduction:

@@ -1,11 +1,11 @@
-"""What is known of each bundled game. Any other gets its defaults and uniform play."""
+"""What is known of each bundled game. Any other is known only by what it declares."""
 
 from types import MappingProxyType
 from typing import Final
 
 from tabletop_rules import games
-from tabletop_rules.core.checks import check_game_object
 from tabletop_rules.core.protocol import AnyGame
+from tabletop_rules.core.tools import known_for
 from tabletop_rules.testing.games import mythic_quests, penyu_quest, quest_kids
 from tabletop_rules.testing.knowledge import Knowledge
 
@@ -17,10 +17,8 @@ _KNOWLEDGE: Final = MappingProxyType(
         games.quest_kids.Options: quest_kids.KNOWLEDGE,
     }
 )
+_NOTHING: Final = Knowledge()
 
 
 def knowledge_of(game: AnyGame) -> Knowledge:
-    check_game_object(game)
-    return _KNOWLEDGE.get(game.Options) or Knowledge(
-        options=lambda *_: game.Options(), setup=lambda *_: game.Setup()
-    )
+    return known_for(game, _KNOWLEDGE) or _NOTHING

@@ -2,37 +2,22 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any, Final
+from typing import Final
 
-import attrs
-
-from tabletop_rules.core.options import declarations
 from tabletop_rules.games import mythic_quests as game
 from tabletop_rules.games.mythic_quests import DECK, Card, Move, Options, Setup, State
-from tabletop_rules.games.mythic_quests.options import full_hand, hand_size
+from tabletop_rules.games.mythic_quests.options import hand_size
 from tabletop_rules.testing.dice import Dice
 from tabletop_rules.testing.knowledge import Knowledge
 
 _JOKERS = (game.DRAGON, game.TREASURE, game.ALLY)
 
 
-def _options(dice: Dice, players: Sequence[int]) -> Options:
-    largest = full_hand(max(players))
-    options = Options(
-        hand_size=dice.number(1, dice.pick(3, 3, largest)) if dice.chance(7) else None,
-        target=dice.pick(10, 30, 50, 100, 200) if dice.chance(6) else 500,
-        first_fate=dice.rarely(None, *range(min(players))),
-    )
-    house_rules = dice.chance(3)
-    rules: dict[str, Any] = {}
-    for each in declarations(Options):
-        if values := (True, False) if each.kind is bool else each.choices:
-            others = [value for value in values if value != each.default]
-            rules[each.name] = dice.rarely(each.default, *others)
-        elif house_rules and each.formerly is not attrs.NOTHING:
-            least, _ = each.bounds()
-            rules[each.name] = dice.rarely(each.default, least, least + 2, 2 * each.default + 5)
-    return attrs.evolve(options, **rules)
+def _suggest(dice: Dice, players: Sequence[int]) -> dict[str, object]:
+    """Short quests, and few of them."""
+    hand = {"hand_size": dice.pick(1, 1, 2, 2, 3, 4)} if dice.chance(7) else {}
+    target = {"target": dice.pick(10, 30, 50, 100, 200)} if dice.chance(6) else {}
+    return {**hand, **target}
 
 
 def _setup(dice: Dice, players: int, options: Options) -> Setup:
@@ -68,7 +53,7 @@ def _steer(state: State, moves: Sequence[Move], rng: Random) -> Sequence[Move]:
 
 
 KNOWLEDGE: Final = Knowledge(
-    options=_options,
+    suggest=_suggest,
     setup=_setup,
     state=State,
     steer=_steer,

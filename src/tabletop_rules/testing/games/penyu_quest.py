@@ -11,7 +11,7 @@ from tabletop_rules.games import penyu_quest as game
 from tabletop_rules.games.penyu_quest import STAND_IN, Card, Components, Move, Options, Setup, State
 from tabletop_rules.games.penyu_quest.box import Box
 from tabletop_rules.games.penyu_quest.experiences import meets_regional_rule
-from tabletop_rules.games.penyu_quest.options import Doubling, Ending, total_cities
+from tabletop_rules.games.penyu_quest.options import Ending, total_cities
 from tabletop_rules.games.penyu_quest.pieces import HAND_SIZE, Piece, cards_needed
 from tabletop_rules.testing.dice import Dice
 from tabletop_rules.testing.knowledge import Knowledge
@@ -42,7 +42,11 @@ def _small_set(dice: Dice, players: int) -> Components:
         )
         for city in cities[: dice.number(0, len(cities))]
     ]
-    actions = [attrs.evolve(card, count=1) for card in STAND_IN.actions if dice.chance(4)]
+    actions = [
+        attrs.evolve(card, count=dice.rarely(1, 2, 4))
+        for card in STAND_IN.actions
+        if dice.chance(4)
+    ]
     size = players * HAND_SIZE + dice.number(1, 12)
     others: list[Piece] = [*cities, *experiences, *actions]
     money = max(size - sum(card.count for card in others), 6)
@@ -54,20 +58,23 @@ def _small_set(dice: Dice, players: int) -> Components:
     return Components(cities=cities, experiences=experiences, travel=travel, actions=actions)
 
 
-def _options(dice: Dice, players: Sequence[int]) -> Options:
-    cards = _small_set(dice, max(players)) if dice.chance(7) else STAND_IN
-    ending: Ending = dice.pick(*get_args(Ending))
+def _suggest(dice: Dice, players: Sequence[int]) -> dict[str, object]:
+    """A small set, and an ending that comes soon."""
+    cards = _small_set(dice, max(players)) if dice.chance(6) else STAND_IN
     cities = total_cities(cards)  # Each is worth a point or more.
-    return Options(
-        ending=ending,
-        target_points=dice.number(1, min(cities, 15)) if ending == "points" else 15,
-        target_cities=dice.number(1, min(cities, 3)) if ending == "cities" else 3,
-        rounds=dice.pick(1, 2, 5, None) if ending == "time" else None,
-        transport_pays=dice.rarely(False, True),
-        doubling=dice.rarely(*get_args(Doubling)),
-        first_player=dice.rarely(0, *range(1, min(players))),
-        components=cards,
-    )
+    return {
+        "components": cards,
+        "ending": dice.pick(*get_args(Ending)),
+        "target_points": dice.number(1, min(cities, 15)),
+        "target_cities": dice.number(1, min(cities, 3)),
+        "rounds": dice.pick(1, 2, 5, None),
+    }
+
+
+def _caveat(options: Options) -> str:
+    if options.components == STAND_IN:
+        return "The cards are the stand-in set, mostly invented: the real ones may differ."
+    return "The cards are a set of their own, not the publisher's. The search invents small sets."
 
 
 def _journeys(dice: Dice, box: Box, pile: list[Card], players: int) -> list[list[Card]]:
@@ -100,8 +107,13 @@ def _setup(dice: Dice, players: int, options: Options) -> Setup:
     face_up = level or _journeys(dice, box, pile[needed:], players)
     for card in chain(*face_up):
         pile.remove(card)
-    kept, pile = pile[:needed], pile[needed:]
-    hands = [dice.take(kept, HAND_SIZE) for _ in range(players)] if dice.chance(3) else []
+    if packed := dice.chance(3):  # Hands full of one or two kinds of card, which deals seldom are.
+        kinds = [box.cities, box.experiences, box.travel, box.actions, box.actions]
+        first, second = dice.pick(*kinds), dice.pick(*kinds)
+        pile.sort(key=lambda card: card not in first and card not in second)
+    kept, pile = pile[:needed][::-1], pile[needed:]
+    most = range(players if packed or dice.chance(2) else 0)
+    hands = [dice.take(kept, 3) + dice.take(kept, HAND_SIZE - 3) for _ in most]
     deck, discard = dice.take(pile, 3), dice.take(pile, 3)
     return Setup(
         hands=hands if any(hands) else (),
@@ -119,7 +131,8 @@ def _steer(state: State, moves: Sequence[Move], rng: Random) -> Sequence[Move]:
 
 
 KNOWLEDGE: Final = Knowledge(
-    options=_options,
+    suggest=_suggest,
+    caveat=_caveat,
     setup=_setup,
     state=State,
     steer=_steer,

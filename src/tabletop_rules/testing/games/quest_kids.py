@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Final, get_args
+from typing import Final
 
 import attrs
 
 from tabletop_rules.games import quest_kids as game
 from tabletop_rules.games.quest_kids import STAND_IN, Components, Move, Options, Setup, State
 from tabletop_rules.games.quest_kids.options import (
-    HeroGate,
     allies_in_play,
     mode_of,
     places_in_play,
@@ -23,29 +22,33 @@ from tabletop_rules.testing.knowledge import Knowledge
 def _small_set(dice: Dice, players: int) -> Components:
     heroes = STAND_IN.heroes[: players + dice.number(0, 1)]
     ids, size = [hero.id for hero in heroes], dice.number(1, 3)
+    allies = [ally for ally in STAND_IN.allies if dice.chance(8)]
+    if allies and dice.chance(2):  # Only then can one seat use a power twice.
+        power = dice.pick(*allies).power
+        allies = [attrs.evolve(ally, power=power) for ally in allies]
     return Components(
         heroes=heroes,
-        allies=[ally for ally in STAND_IN.allies if dice.chance(7)],
+        allies=allies,
         groups=[attrs.evolve(g, bad_guys=g.bad_guys[:size]) for g in STAND_IN.groups[:2]],
         tokens=[token for token in STAND_IN.tokens if token.hero in ids[:2]],
         modes=[game.Mode(name="shortest", groups=dice.number(1, 2))],
     )
 
 
-def _options(dice: Dice, players: Sequence[int]) -> Options:
+def _suggest(dice: Dice, players: Sequence[int]) -> dict[str, object]:
+    """A small set, with a mode and groups that it has."""
     pieces = _small_set(dice, max(players)) if dice.chance(6) else STAND_IN
     mode = dice.pick(*pieces.modes)
     groups = None
     if dice.chance(2):
         groups = tuple(dice.shuffled(group.id for group in pieces.groups)[: mode.groups])
-    return Options(
-        mode=mode.name,
-        groups=groups,
-        allies=not dice.chance(2),
-        first_player=dice.rarely(0, *range(1, min(players))),
-        hero_gate=dice.rarely(*get_args(HeroGate)),
-        components=pieces,
-    )
+    return {"components": pieces, "mode": mode.name, "groups": groups}
+
+
+def _caveat(options: Options) -> str:
+    if options.components == STAND_IN:
+        return "The tiles are the stand-in set, mostly invented: the real ones may differ."
+    return "The tiles are a set of their own, not the publisher's. The search invents small sets."
 
 
 def _setup(dice: Dice, players: int, options: Options) -> Setup:
@@ -59,7 +62,7 @@ def _setup(dice: Dice, players: int, options: Options) -> Setup:
     recruited = [[heroes.pop()] if dice.chance(7) else [] for _ in seats]
     if all(recruited):
         dice.pick(*recruited).extend(dice.take(heroes, len(heroes)))
-    found = [dice.take(allies, 2) for _ in seats]
+    found = [dice.take(allies, dice.rarely(2, 2 * len(allies))) for _ in seats]
     beaten = [dice.take(bad_guys, len(bad_guys)) if hero else [] for hero in recruited]
     used = [held[: dice.rarely(0, 1)] for held in found]
     forest = places_in_play(options).forest
@@ -84,7 +87,8 @@ def _steer(state: State, moves: Sequence[Move], rng: Random) -> Sequence[Move]:
 
 
 KNOWLEDGE: Final = Knowledge(
-    options=_options,
+    suggest=_suggest,
+    caveat=_caveat,
     setup=_setup,
     state=State,
     steer=_steer,

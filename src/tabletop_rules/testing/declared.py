@@ -1,0 +1,101 @@
+"""Options for any game, from its `tr.option` declarations. Plain fields keep their defaults."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Final, cast, get_args, get_origin
+
+import attrs
+
+from tabletop_rules.core.errors import SetupError
+from tabletop_rules.core.options import Declaration, declarations
+from tabletop_rules.core.protocol import AnyGame
+from tabletop_rules.testing.dice import Dice
+
+_TRIES: Final = 8
+_FAR: Final = 1_000  # A bound further from the default only guards against nonsense.
+_STEPS: Final = 20  # In the range of a float.
+
+
+def declared_options(
+    game: AnyGame, dice: Dice, players: Sequence[int], suggest: Callable[[], Mapping[str, object]]
+) -> Any:
+    """Options that suit each of these numbers of players: those suggested, and a few others."""
+    declared = {each.name: each for each in declarations(cast(type, game.Options)) if each.declared}
+    for _ in range(_TRIES if declared else 0):
+        values = {name: value for name, value in suggest().items() if name in declared}
+        # Mostly one or two at a time, so that it is plain which of them a failure needs.
+        share = min(dice.pick(1, 1, 2, 2, 4, 8) / len(declared), 0.6)
+        for each in declared.values():
+            if dice.number(0, 99) >= 100 * (1 - share):
+                values |= _varied(dice, each, players)
+        try:
+            return _suited(game, _in_effect(values, declared), players)
+        except SetupError:  # A rule between options, which only the game can judge.
+            continue
+    return game.Options()
+
+
+def fields_of(value: object) -> dict[str, Any]:
+    """The fields of options or a setup, by name."""
+    return {each.name: getattr(value, each.name) for each in declarations(cast(type, type(value)))}
+
+
+def _suited(game: AnyGame, values: Mapping[str, object], players: Sequence[int]) -> Any:
+    options = game.Options(**values)
+    for count in players:
+        game.new_game(count, seed=0, options=options)
+    return options
+
+
+def _in_effect(values: dict[str, object], declared: Mapping[str, Declaration]) -> dict[str, object]:
+    """Less the options that count only beside a value which another does not have."""
+    every = {name: each.default for name, each in declared.items()} | values
+    return {
+        name: value
+        for name, value in values.items()
+        if all(every.get(other, due) == due for other, due in declared[name].only_with.items())
+    }
+
+
+def _varied(dice: Dice, option: Declaration, players: Sequence[int]) -> dict[str, object]:
+    """Another value for the option, and the values beside which it counts."""
+    if option.optional and option.default is not None and dice.chance(3):
+        return {option.name: None}
+    value = _value(dice, option, players)
+    return {} if value is None else {**option.only_with, option.name: value}
+
+
+def _value(dice: Dice, option: Declaration, players: Sequence[int]) -> object:
+    """`None` for a type whose values a declaration cannot list, such as text or a class."""
+    kind = option.kind
+    if choices := (False, True) if kind is bool else option.choices:
+        return dice.pick(*[each for each in choices if each != option.default] or choices)
+    if kind in (int, float):
+        return _number(dice, option, players)
+    if get_origin(kind) in (tuple, frozenset) and get_args(kind)[1:] in ((), (...,)):
+        item = attrs.evolve(option, kind=get_args(kind)[0], default=None)
+        usual = len(option.default) if isinstance(option.default, get_origin(kind)) else 0
+        count = dice.pick(usual, dice.number(0, max(usual + 2, len(item.choices))))
+        if item.choices:
+            return get_origin(kind)(dice.shuffled(item.choices)[:count])
+        items = [_value(dice, item, players) for _ in range(count or 1)]
+        return None if None in items else get_origin(kind)(items[:count])
+    return None
+
+
+def _number(dice: Dice, option: Declaration, players: Sequence[int]) -> float | None:
+    """Often at or near the lower bound, where games are short and corners are close."""
+    lows, highs = zip(*map(option.bounds, players), strict=True)
+    low, high = max(lows), min(highs)
+    if low > high:
+        return None
+    usual = option.default if isinstance(option.default, int | float) else 0
+    usual = min(max(usual, low), high)
+    span = max(abs(usual), 10)
+    low = low if option.low is not None else usual - span
+    high = high if high <= usual + _FAR else usual + span
+    if option.kind is float:
+        return float(min(low + (high - low) * dice.number(0, _STEPS) / _STEPS, high))
+    if dice.chance(1):
+        return int(high)
+    top = min(dice.pick(low, low + 2, low + 2, usual, usual + span, high), high)
+    return dice.number(int(low), int(top))

@@ -1,0 +1,158 @@
+"""Looking for a goal: from many starts, and then for a shorter and plainer way to it."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any, Final
+
+import attrs
+
+from tabletop_rules.core.errors import SetupError
+from tabletop_rules.core.protocol import AnyGame
+from tabletop_rules.testing.choosing import has_own_strategies
+from tabletop_rules.testing.dice import Dice
+from tabletop_rules.testing.habits import any_player
+from tabletop_rules.testing.knowledge import Knowledge
+from tabletop_rules.testing.lines import AnyStep, Goal, Player, clutter, following, standing, walk
+from tabletop_rules.testing.starts import Start
+
+# Work is counted in moves and not by a clock, so that every run gives the same answer.
+COST_OF_A_START: Final = 15
+_COST_OF_A_BOTS_MOVE: Final = 3
+_SHORT: Final = 20
+_LIMITS: Final = (_SHORT, _SHORT, 60, 300, None)  # Lines of each length get equal work.
+
+
+@attrs.frozen
+class Hit:
+    """The first step of a line at which the goal holds."""
+
+    given: Start
+    step: AnyStep
+
+    @property
+    def start(self) -> Start:
+        match = self.step.match
+        return Start(match.game, match.players, match.options, match.setup)
+
+    @property
+    def length(self) -> int:
+        return self.step.match.move_count
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.length, clutter(self.step.match)
+
+
+@attrs.define
+class Search:
+    """One search, with a count of its work. `givens` are what the caller fixed, in each case."""
+
+    givens: Sequence[Start]
+    knowledge: Knowledge
+    goal: Goal
+    max_moves: int
+    rng: Random = attrs.Factory(lambda: Random(0))
+    work: int = 0
+    positions: int = 0
+    starts: int = 0
+    endings: int = 0
+
+    @property
+    def game(self) -> AnyGame:
+        return self.givens[0].game
+
+    def player(self) -> Player:
+        return any_player(self.game, self.knowledge, self.rng)
+
+    def begin(self, start: Start, seed: int | None = None) -> AnyStep:
+        self.starts += 1
+        self.work += COST_OF_A_START
+        return standing(start.match(self.rng.getrandbits(16) if seed is None else seed))
+
+    def fresh(self) -> tuple[Start, Start]:
+        """What is given, and a start that suits it."""
+        given = self.rng.choice(self.givens)
+        return given, given.completed(Dice(self.rng.randint))
+
+    def steps(self, first: AnyStep, player: Player, limit: int) -> Iterator[AnyStep]:
+        cost, step = _COST_OF_A_BOTS_MOVE if self.knowledge.policy else 1, first
+        for step in walk(first, player, min(limit, self.max_moves)):
+            self.positions += 1
+            self.work += cost
+            yield step
+        self.endings += step.match.to_move is None
+
+    def play(self, given: Start, first: AnyStep, player: Player, limit: int) -> Hit | None:
+        step = next(filter(self.goal, self.steps(first, player, limit)), None)
+        return None if step is None else Hit(given, step)
+
+    def restart(self, limit: int) -> Hit | None:
+        given, start = self.fresh()
+        return self.play(given, self.begin(start), self.player(), limit)
+
+    def hits(self, until: int) -> Iterator[Hit]:
+        """From fresh starts, until that much work is done in all."""
+        spent = [0] * len(_LIMITS)
+        while self.work < until:
+            turn, before = spent.index(min(spent)), self.work
+            hit = self.restart(_LIMITS[turn] or self.max_moves)
+            spent[turn] += self.work - before
+            if hit:
+                yield hit
+
+    def shortened(self, best: Hit, until: int, patience: int) -> Hit:
+        """Vary the best line and keep each gain. Once it is short, stop when gains dry up."""
+        size, gained = best.size, self.work
+        while self.work < until and size > (0, 0):
+            if best.length <= _SHORT and self.work > gained + patience:
+                break
+            hit = self.varied(best, best.length) if self.rng.random() < 0.7 else None
+            hit = hit or self.restart(min(best.length, self.rng.choice((_SHORT, 60))))
+            if hit and (new := hit.size) <= size:
+                best, size, gained = hit, new, self.work if new < size else gained
+        return best
+
+    def varied(self, hit: Hit, limit: int) -> Hit | None:
+        """A line like this one, with another start, another seed or other moves."""
+        rng, match = self.rng, hit.step.match
+        start, seed, script = hit.start, match.seed, match.moves
+        match rng.randrange(6):
+            case 0:
+                needless = start.needless(hit.given)
+                start = start.without(rng.sample(needless, min(len(needless), rng.randint(1, 2))))
+            case 1:
+                start = self._rechosen(hit)
+            case 2:
+                start, seed = self._rechosen(hit), rng.getrandbits(16)
+                script = script[-rng.randint(1, _SHORT) :]
+            case 3:
+                script = script[: rng.randint(0, len(script))]
+            case _:
+                script = _with_a_gap(script, rng)
+        return self.play(hit.given, self.begin(start, seed), self._led(script), limit)
+
+    def _led(self, script: Sequence[Any]) -> Player:
+        player = self.player()
+        return player if self.knowledge.policy else following(script, player, self.rng)
+
+    def _rechosen(self, hit: Hit) -> Start:
+        """The hit's start, with new players, options or setup where the caller left them open."""
+        dice, given, old = Dice(self.rng.randint), hit.given, hit.start
+        if has_own_strategies(self.game):
+            return given.completed(dice)  # A mixture might be none that the author's would give.
+        part = dice.pick("players", "options", "setup")
+        for parts in ({part}, {part, "setup"}):  # The old setup may not suit the rest.
+            try:
+                start = attrs.evolve(old, **{each: getattr(given, each) for each in parts})
+                start = start.completed(dice)
+                start.match(0)
+            except SetupError:
+                continue
+            return start
+        return old
+
+
+def _with_a_gap(script: tuple[Any, ...], rng: Random) -> tuple[Any, ...]:
+    size = rng.randint(1, max(rng.choice((4, 12, len(script) // 2)), 1))
+    place = rng.randint(0, max(len(script) - size, 0))
+    return script[:place] + script[place + size :]
