@@ -43,7 +43,7 @@ def anywhere(
     steps, rng = deque[AnyStep](maxlen=_LAST_STEPS), tickets.rng("stop")
     for step in islice(line, min_moves, None):
         steps.append(step)
-        ballast.at_least(steps[0].match.move_count)
+        ballast.so_far(steps[0].match.move_count)
     if not steps:
         hypothesis.reject()
     return steps[-1] if len(steps) == 1 or rng.random() < 0.4 else _landmark(steps, rng)

@@ -1,6 +1,8 @@
 """The Hypothesis strategies. Each shrinks to few moves, then to few players and default options."""
 
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from hypothesis import note
@@ -15,7 +17,7 @@ from tabletop_rules.testing.dice import dice_of
 from tabletop_rules.testing.drawing import Corner, anywhere
 from tabletop_rules.testing.finding import check_function
 from tabletop_rules.testing.games import knowledge_of
-from tabletop_rules.testing.lines import AnyStep, Goal, Step, clutter
+from tabletop_rules.testing.lines import AnyStep, Goal, Step
 from tabletop_rules.testing.playing import MAX_MOVES, led_by
 from tabletop_rules.testing.reproducing import reproduction
 from tabletop_rules.testing.starts import Given as Given
@@ -142,6 +144,7 @@ def _drawer(
     max_moves = check_number("max_moves", max_moves, min_moves, 1_000_000)
     corner = goal and Corner(given, knowledge, goal, max_moves)
 
+    @_untraced()
     def last_step(draw: st.DrawFn) -> AnyStep:
         if corner:
             corner.known()  # Before any draw, or Hypothesis would try to shrink "never met".
@@ -150,11 +153,28 @@ def _drawer(
             step = corner.step(tickets, fixed)
         else:
             step = anywhere(tickets, ballast, fixed, knowledge, min_moves, max_moves)
-        ballast.at_least(step.match.move_count, clutter(step.match))
+        ballast.complete(step.match)
         note(_Reproduction(step.match))
         return step
 
     return last_step
+
+
+@contextmanager
+def _untraced() -> Iterator[None]:
+    """After a failure Hypothesis traces every line, which on Python 3.11 slows play tenfold.
+
+    The lines that it wants are the test's. A debugger's or coverage's tracer is left alone.
+    """
+    tracer = sys.gettrace()
+    if not str(getattr(tracer, "__module__", "")).startswith("hypothesis."):
+        yield
+        return
+    sys.settrace(None)
+    try:
+        yield
+    finally:
+        sys.settrace(tracer)
 
 
 class _Reproduction:

@@ -16,25 +16,37 @@ from typing import Final
 import attrs
 from hypothesis import strategies as st
 
+from tabletop_rules.match import AnyMatch
 from tabletop_rules.testing.dice import Dice, numbers
+from tabletop_rules.testing.lines import clutter
 from tabletop_rules.testing.starts import Start
 
+# A ticket is a character, of few values: the shrinker goes on for as long as it can lower one,
+# and after lowering an integer it would try in vain to delete each choice of the ballast.
+_DIGITS: Final = "0123456789ABCDEFGHIJKLMNOPQRSTUV"
 _PARTS: Final = {
-    "shared": 3,
+    "shared": 6,
     "players": 1,
-    "options": 2,
+    "options": 3,
     "setup": 2,
     "tidy": 2,
     "play": 2,
     "stop": 2,
 }
-_TICKET: Final = st.integers(0, 2**16 - 1)
-_NOTHING: Final = st.integers(0, 0)
+_TICKETS: Final = {size: st.text(_DIGITS, min_size=size, max_size=size) for size in _PARTS.values()}
+
+# In nested blocks, since the shrinker is slow to find that many siblings are in order already.
+_ONE: Final = st.integers(0, 0)
+_FOUR: Final = st.tuples(*[_ONE] * 4)
+_BLOCKS: Final[dict[int, st.SearchStrategy[object]]] = {
+    16: st.tuples(*[_FOUR] * 4),
+    4: _FOUR,
+    1: _ONE,
+}
 
 # An example's most moves lie in one of these bands. Hypothesis first lowers choices of 10 or less.
 _BANDS: Final = (0, 4, 8, 13, 20, 30, 60, 150, 500)
 _LAST_BAND: Final = 10  # Those past the table run to `max_moves`.
-_WITHIN: Final = 63
 
 # Up to each length, the ballast for a move. What a move has beyond 1 lets clutter break ties.
 _BALLAST: Final = ((4, 7), (9, 6), (14, 3), (40, 1))
@@ -45,26 +57,26 @@ _GROWTH: Final = 1.08  # Past those, a choice stands for this much more: each sl
 class Tickets:
     band: int
     within: int
-    parts: dict[str, tuple[int, ...]]
+    parts: dict[str, str]
 
     @staticmethod
     def drawn(draw: st.DrawFn) -> "Tickets":
-        parts = {part: tuple(draw(_TICKET) for _ in range(size)) for part, size in _PARTS.items()}
+        parts = {part: draw(_TICKETS[size]) for part, size in _PARTS.items()}
         # Last, since Hypothesis lowers from the end, and a low limit makes every later try cheap.
-        within, band = draw(numbers(0, _WITHIN)), draw(numbers(0, _LAST_BAND))
+        within, band = _DIGITS.index(draw(_TICKETS[1])), draw(numbers(0, _LAST_BAND))
         return Tickets(band, within, parts)
 
     def limit(self, max_moves: int) -> int:
         """The most moves for this example. About half are short, and a fifth run to the end."""
         low, high, *_ = (*_BANDS[self.band :], max_moves, max_moves)
-        return min(low + max(high - low, 0) * self.within // (_WITHIN + 1), max_moves)
+        return min(low + max(high - low, 0) * self.within // len(_DIGITS), max_moves)
 
     def rng(self, part: str, attempt: int = 0) -> Random:
         return Random(f"{part}{attempt}{self.parts['shared']}{self.parts[part]}")
 
     def start(self, given: Start, attempt: int = 0) -> tuple[Start, int]:
         """A start and a seed. With every ticket at zero, they are the plainest."""
-        if not attempt and not any(map(any, self.parts.values())):
+        if not attempt and not "".join(self.parts.values()).strip("0"):
             return given.completed(Dice(min)), 0
         players, options, setup, seed = (
             Dice(self.rng(part, attempt).randint)
@@ -84,14 +96,22 @@ class Ballast:
     draw: st.DrawFn
     drawn: int = 0
 
-    def at_least(self, length: int, clutter: int = 0) -> None:
-        while self.drawn < _ballast(length, clutter):
-            self.draw(_NOTHING)
-            self.drawn += 1
+    def so_far(self, length: int) -> None:
+        self._fill(_ballast(length, 0), max(_BLOCKS))
+
+    def complete(self, match: AnyMatch) -> None:
+        for size in _BLOCKS:
+            self._fill(_ballast(match.move_count, clutter(match)), size)
+
+    def _fill(self, total: int, size: int) -> None:
+        while self.drawn + size <= total:
+            self.draw(_BLOCKS[size])
+            self.drawn += size
 
 
 def _ballast(length: int, clutter: int) -> int:
     total = done = 0
+    clutter = min(clutter, 2 + clutter // 2)  # Coarser as it grows, since there is little room.
     for upto, weight in _BALLAST:
         if length < upto:
             return total + (length - done) * weight + min(clutter, weight - 1)
