@@ -20,6 +20,11 @@ def ally_copies_a_card(state):
     return any(ally.declared == real.card for ally in cards for real in cards)
 
 
+def three_jokers(state):
+    jokers = {mythic.ALLY, mythic.DRAGON, mythic.TREASURE}
+    return jokers <= {played.card for played in last_challenge(state)}
+
+
 def threat_penalty(state):
     return any(line.penalty for quest in mythic.view(state, None).sheet for line in quest)
 
@@ -50,6 +55,10 @@ def shut_gate(state):
     return view.phase == "flip" and view.holdings[view.to_move].heroes and not view.gate_open
 
 
+def four_allies(state):
+    return any(len(holding.allies) >= 4 for holding in kids.view(state, None).holdings)
+
+
 def two_pairs_in_a_turn(state):
     view = kids.view(state, None)
     return len(view.flipped) - len(view.face_up) == 4
@@ -58,6 +67,7 @@ def two_pairs_in_a_turn(state):
 CORNERS = {
     "Dragon and Treasure in one challenge": (mythic, dragon_and_treasure),
     "An Ally copies a card of its challenge": (mythic, ally_copies_a_card),
+    "All three jokers in one challenge": (mythic, three_jokers),
     "A Threat penalty": (mythic, threat_penalty),
     "A shared win in Mythic Quests": (mythic, shared_win(mythic)),
     "A shared win in Penyu Quest": (penyu, shared_win(penyu)),
@@ -67,6 +77,7 @@ CORNERS = {
     "The Cities tie-break": (penyu, cities_break_a_tie),
     "The last pair": (kids, last_pair),
     "A shut gate": (kids, shut_gate),
+    "One player with four allies": (kids, four_allies),
     "Two pairs in one turn": (kids, two_pairs_in_a_turn),
 }
 

@@ -8,13 +8,17 @@ import attrs
 import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
+from hypothesis.errors import Unsatisfiable
 
 import tabletop_rules as tr
 from examples import low_tide
 from tabletop_rules import testing
 from tabletop_rules.games import mythic_quests as mythic
+from tabletop_rules.games import penyu_quest as penyu
+from tabletop_rules.testing import drawing
 from tests.helpers import each_game
-from tests.testing.corners import CORNERS, states_at
+from tests.testing import pig
+from tests.testing.corners import CORNERS, states_at, three_jokers
 
 
 def examples(strategy, count=100):
@@ -117,10 +121,62 @@ def test_the_cap_is_no_ending():
     assert not any(match.outcome for match in drawn)
 
 
-def test_a_game_from_outside_gets_its_defaults():
-    assert examples(testing.options(low_tide)) == [low_tide.Options()]
+def test_a_game_from_outside_is_played_to_its_end():
     assert examples(testing.setups(low_tide)) == [low_tide.Setup()]
     assert any(match.outcome for match in examples(testing.matches(low_tide)))
+
+
+@each_game
+def test_the_full_game_still_reaches_late_positions_and_endings(game):
+    drawn = examples(testing.matches(game, options=game.Options(), setup=game.Setup()), 50)
+    assert any(match.outcome for match in drawn)
+    assert any(match.move_count > 40 and not match.outcome for match in drawn)
+
+
+def test_a_step_is_one_move_with_its_events():
+    claims = testing.steps(penyu, where=lambda step: isinstance(step.move, penyu.Claim))
+    for step in examples(claims, 15):
+        assert step.events(None)[0].kind == "claim_begun"
+    for step in examples(testing.steps(penyu), 30):
+        assert step.after == penyu.apply(step.before, step.move) == step.match.state
+        assert (step.before, step.move) == (step.match.undo().state, step.match.last_move)
+        assert step.events(0) == penyu.events(step.before, step.move, 0)
+
+
+@pytest.mark.parametrize("where", [None, lambda state: state.rolls == 9])
+def test_a_policy_makes_every_move(where):
+    def timid(view, moves, seed):
+        return moves[-1]
+
+    drawn = examples(testing.matches(pig, policy=timid, where=where), 40)
+    assert max(match.move_count for match in drawn) > 8
+    assert not any("roll roll" in rolls_in_a_turn(match) for match in drawn)
+
+
+def rolls_in_a_turn(match):
+    events = [event.kind for event in match.events(None)]
+    return " ".join("roll" if kind == "rolled" else kind for kind in events)
+
+
+def test_a_where_that_is_never_met_says_how_much_was_tried(monkeypatch):
+    monkeypatch.setattr(drawing, "_SURVEY", 2000)
+    seen = []
+    with pytest.raises(Unsatisfiable, match="never met") as caught:
+        examples(testing.states(pig, where=seen.append))
+    assert f"{len(seen):,} positions" in str(caught.value)
+
+
+def test_a_strategy_made_within_a_test_may_be_barren_for_some_examples():
+    def with_a_third_seat(players):
+        return testing.states(pig, players=players, where=lambda state: state.seat == 2)
+
+    states = examples(st.sampled_from([2, 3, 4, 5]).flatmap(with_a_third_seat), 15)
+    assert {state.seat for state in states} == {2}
+
+
+def test_an_exception_in_a_predicate_comes_through():
+    with pytest.raises(AttributeError, match="bank"):
+        examples(testing.states(pig, where=lambda state: state.bank))
 
 
 @pytest.mark.parametrize(
@@ -128,6 +184,9 @@ def test_a_game_from_outside_gets_its_defaults():
     [
         (lambda: testing.matches("mythic_quests"), "game"),
         (lambda: testing.states(mythic, where=True), "where"),
+        (lambda: testing.steps(mythic, max_moves=0), "max_moves"),
+        (lambda: testing.steps(mythic, policy="heuristic"), "policy"),
+        (lambda: examples(testing.steps(mythic, policy=lambda *_: None)), "policy"),
         (lambda: testing.options(mythic, 9), "players"),
         (lambda: testing.setups(mythic, 8, mythic.Options(hand_size=9)), "options.hand_size"),
         (lambda: examples(testing.states(mythic, players=1)), "players"),
@@ -146,14 +205,21 @@ def test_a_failure_shrinks_to_the_plainest_match(game):
     assert match.move_count == 3
 
 
-def test_a_failing_state_shrinks_to_a_few_moves():
-    def dragon_on_the_table(state):
-        return any(played.card == mythic.DRAGON for played in mythic.view(state, None).challenge)
+def test_a_failure_shrinks_to_a_few_moves_and_never_grows():
+    lengths = []
 
-    match = shrunk(testing.states(mythic), dragon_on_the_table)
-    assert dragon_on_the_table(match.state)
-    assert match.players <= 4  # Where shrinking stops depends on the first failure found.
-    assert match.move_count < 60
+    def far_ahead(match):
+        if fails := max(match.state.banked) - min(match.state.banked) >= 30:
+            lengths.append(match.move_count)
+        return fails
+
+    match = shrunk(testing.matches(pig, options=pig.Options()), far_ahead)
+    assert match.move_count <= min(lengths[0], 30)
+
+
+def test_a_failure_at_a_corner_shrinks_to_the_fewest_moves():
+    match = shrunk(testing.states(mythic, where=three_jokers), bool)
+    assert (match.players, match.move_count) == (3, 8)
 
 
 @each_game

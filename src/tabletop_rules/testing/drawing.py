@@ -109,11 +109,10 @@ class Corner:
         example, which no health check times.
         """
         givens = self.given.examples(_SURVEY_EXAMPLES)
-        search, hits = Search(givens, self.knowledge, self.goal, self.max_moves), []
-        for hit in islice(search.hits(_SURVEY), _SURVEY_HITS):
+        search = Search(givens, self.knowledge, self.goal, self.max_moves)
+        hits: list[Hit] = []
+        while len(hits) < _SURVEY_HITS and (hit := search.hit(_SURVEY // 4 if hits else _SURVEY)):
             hits.append(hit)
-            if search.work > _SURVEY // 4:
-                break
         if not hits:
             return accounts.never_met(search, self.given)
         best = min(hits, key=lambda hit: hit.size)

@@ -18,6 +18,7 @@ from tabletop_rules.testing.searching import Search
 from tabletop_rules.testing.starts import Given, Start
 
 _WORK: Final = 100_000  # In moves, for each `effort`.
+_LONGEST_CLIMB: Final = 20_000
 _EXAMPLES: Final = 100  # Of the caller's strategies.
 
 
@@ -60,8 +61,9 @@ def find(
         check_function("toward", toward)
     work = _WORK * check_number("effort", effort, 1)
     search = Search(given.examples(_EXAMPLES), knowledge, lambda step: where(step.after), MAX_MOVES)
-    hit, highest = next(search.hits(work if toward is None else work // 10), None), None
+    hit, highest = search.hit(work if toward is None else work // 10), None
     if toward is not None and not hit:
+        search.max_moves = _LONGEST_CLIMB
         climb = Climb(search, toward)
         hit, highest = climb.hit(work), climb.highest
     if not hit:

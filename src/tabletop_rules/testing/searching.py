@@ -56,6 +56,7 @@ class Search:
     positions: int = 0
     starts: int = 0
     endings: int = 0
+    _spent: list[int] = attrs.Factory(lambda: [0] * len(_LIMITS))
 
     @property
     def game(self) -> AnyGame:
@@ -83,22 +84,23 @@ class Search:
         self.endings += step.match.to_move is None
 
     def play(self, given: Start, first: AnyStep, player: Player, limit: int) -> Hit | None:
-        step = next(filter(self.goal, self.steps(first, player, limit)), None)
-        return None if step is None else Hit(given, step)
+        for step in self.steps(first, player, limit):
+            if self.goal(step):
+                return Hit(given, step)
+        return None
 
     def restart(self, limit: int) -> Hit | None:
         given, start = self.fresh()
         return self.play(given, self.begin(start), self.player(), limit)
 
-    def hits(self, until: int) -> Iterator[Hit]:
-        """From fresh starts, until that much work is done in all."""
-        spent = [0] * len(_LIMITS)
-        while self.work < until:
-            turn, before = spent.index(min(spent)), self.work
+    def hit(self, until: int) -> Hit | None:
+        """The next hit from a fresh start, before that much work is done in all."""
+        hit = None
+        while not hit and self.work < until:
+            turn, before = self._spent.index(min(self._spent)), self.work
             hit = self.restart(_LIMITS[turn] or self.max_moves)
-            spent[turn] += self.work - before
-            if hit:
-                yield hit
+            self._spent[turn] += self.work - before
+        return hit
 
     def shortened(self, best: Hit, until: int, patience: int) -> Hit:
         """Vary the best line and keep each gain. Once it is short, stop when gains dry up."""
