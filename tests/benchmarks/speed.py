@@ -8,12 +8,14 @@ import sys
 import tempfile
 import time
 import tracemalloc
+from unittest import mock
 
 import numpy as np
 from open_spiel.python.algorithms import ismcts, mcts
 
 import tabletop_rules as tr
 from tabletop_rules import bots
+from tabletop_rules.bots.simulation import Simulator
 from tabletop_rules.games import mythic_quests
 from tests.benchmarks import players
 
@@ -67,10 +69,26 @@ def memory():
     print(f"\nMemory for each Mythic Quests state kept: {size / len(states):.0f} bytes")
 
 
-def calls(function, arguments, work=1):
+def calls(function, arguments):
     for argument in itertools.cycle(arguments):
         function(argument)
-        yield work
+        yield 1
+
+
+def searches(game, choices):
+    """Only simulations really run are counted: a search may leave a few of its budget unspent."""
+    bot, value, done = bots.search(game, simulations=SIMULATIONS), Simulator.value, []
+
+    def counted(*arguments):
+        done.append(1)
+        return value(*arguments)
+
+    random.Random(4).shuffle(choices)  # So that every slice has early and late positions.
+    for choice in itertools.cycle(choices):
+        with mock.patch.object(Simulator, "value", counted):
+            bot(*choice)
+        yield len(done)
+        done.clear()
 
 
 def our_workers(game):
@@ -81,11 +99,10 @@ def our_workers(game):
         for view, moves in zip(views, map(game.legal_moves, states), strict=True)
         if len(moves) > 1
     ]
-    bot = bots.search(game, simulations=SIMULATIONS)
     return {
         "view": calls(lambda state: game.view(state, 0), states),
         "determinize": calls(lambda view: game.determinize(view, seed=1), views),
-        "search": calls(lambda choice: bot(*choice), choices, SIMULATIONS),
+        "search": searches(game, choices),
     }
 
 
@@ -114,8 +131,8 @@ def other_calls():
         for name, game in tr.GAMES.items()
         for call, worker in our_workers(game).items()
     }
-    found = rates({**workers, "openspiel": openspiel_search()}, rounds=20, seconds=0.1)
-    rate = {name: statistics.median(slices) for name, slices in found.items()}
+    found = rates({**workers, "openspiel": openspiel_search()}, rounds=30, seconds=0.1)
+    rate = {name: statistics.fmean(slices) for name, slices in found.items()}
     print(f"\n{'':20}{'view, µs':>12}{'determinize, µs':>17}{'simulations/s':>15}{'ratio':>7}")
     for name in tr.GAMES:
         view, sample, search = (rate[name, call] for call in ("view", "determinize", "search"))

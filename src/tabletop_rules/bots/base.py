@@ -45,11 +45,15 @@ class Style:
     choose: Bot[Any, Any] | None = None
     """The heuristic."""
     forgetful: Callable[[float], Bot[Any, Any]] | None = None
+    rollout: Bot[Any, Any] | None = None
+    """How the seats play in a simulation, if the heuristic is too slow for that."""
     quick: Callable[[Any, int], Any] | None = None
-    """Given a state and a seed, a move for a simulation, or `None` if the game is over.
+    """Given a state and a seed, the move of a simulation, or `None` if the game is over.
 
     It saves building a view, and so must itself read only what the seat to move may see.
     """
+    likeness: Callable[[Any, Any], object] | None = None
+    """Given a view and a move, a value shared by moves of equal worth. Search tries only one."""
     horizon: int = 200
     """The most moves that a simulation plays after the one that it tries."""
     at_rest: Callable[[Any, Any], bool] | None = None

@@ -86,23 +86,30 @@ class _SearchBot(Generic[ViewT, MoveT]):
     def __call__(self, view: ViewT, moves: Sequence[MoveT], seed: int, /) -> MoveT:
         if len(check_moves(moves)) == 1:
             return moves[0]
-        race = self._race(view, moves, seed, most_rivals=max(self.simulations // 4, 1))
-        return race.run(self.simulations)
+        race, _ = self._race(view, moves, seed, most_rivals=max(self.simulations // 4, 1))
+        return race.run(self.simulations) if race.rivals else race.usual
 
     def analyse(
         self, view: ViewT, moves: Sequence[MoveT], seed: int
     ) -> tuple[tuple[MoveT, float], ...]:
-        race = self._race(view, moves, seed, most_rivals=len(check_moves(moves)))
-        return race.ranking(winner=race.run(max(self.simulations, len(moves))))
+        race, alike = self._race(view, moves, seed, most_rivals=len(check_moves(moves)))
+        ranking = race.ranking(winner=race.run(max(self.simulations, len(alike))))
+        return tuple([(move, value) for tried, value in ranking for move in alike[tried]])
 
     def _race(
         self, view: ViewT, moves: Sequence[MoveT], seed: int, *, most_rivals: int
-    ) -> Race[MoveT]:
+    ) -> tuple[Race[MoveT], dict[MoveT, list[MoveT]]]:
+        """The race, and the moves that each runner stands for."""
         self.check_view(view)
         simulator = Simulator(self.game, self.style, view, moves, seed := check_seed(seed))
         usual: MoveT = (self.style.choose or uniform())(view, moves, seed)
-        rivals = [move for move in shuffled(dict.fromkeys(moves), seed, 0) if move != usual]
-        return Race(usual, rivals[:most_rivals], simulator.value, self.style.caution)
+        likeness = None if self.style.evaluate else self.style.likeness
+        groups: dict[object, list[MoveT]] = {}
+        for move in dict.fromkeys((usual, *shuffled(moves, seed, 0))):
+            groups.setdefault(likeness(view, move) if likeness else move, []).append(move)
+        alike = {group[0]: group for group in groups.values()}
+        rivals = list(alike)[1 : 1 + most_rivals]
+        return Race(usual, rivals, simulator.value, self.style.caution), alike
 
     def __reduce__(self) -> tuple[Callable[..., object], tuple[object, ...]]:
         return _SearchBot, (picklable(self.game), self.simulations, self.style, self.check_view)

@@ -66,7 +66,8 @@ class Simulator:
         self, start: object, state: object, seed: int
     ) -> tuple[object, Sequence[tuple[int, Tally]]]:
         """Each seat follows the tree as far as it goes, and then the heuristic."""
-        game, style, choose = self.game, self.style, self.style.choose or uniform()
+        game, style = self.game, self.style
+        choose = style.rollout or style.choose or uniform()
         path: list[tuple[int, Tally]] = []
         past_the_tree: set[int] = set()
         for step in range(style.horizon):

@@ -1,6 +1,7 @@
 """Finding what the bots know of a game: from its `TOOLS`, or from the table of bundled games."""
 
 from collections.abc import Sequence
+from functools import partial
 from types import MappingProxyType, ModuleType, UnionType
 from typing import Any, Final
 
@@ -47,8 +48,8 @@ def style_of(game: AnyGame, *, forget: float = 0.0) -> tuple[Style, ViewCheck]:
     return style, ViewCheck(game.INFO.title, None if view is None else type(view).__module__)
 
 
-def played_by(style: Style, bot: Bot[Any, Any]) -> Style:
-    return attrs.evolve(style, choose=bot, forgetful=None, quick=None)
+def played_by(style: Style, bot: Bot[Any, Any] | None) -> Style:
+    return attrs.evolve(style, choose=bot, forgetful=None, rollout=None, quick=None)
 
 
 def looking(style: Style, horizon: int | None) -> Style:
@@ -61,17 +62,21 @@ def _inherited(
     """As much of a bundled game's style as holds for this game, which may be a variant of it."""
 
     def keeps(*members: str) -> bool:
-        same = (getattr(game, name) is getattr(parent, name) for name in members)
+        same = (getattr(game, name, None) is getattr(parent, name) for name in members)
         return isinstance(state, parent.State) and all(same)
 
     if not keeps("score", "leaders"):
         style = attrs.evolve(style, standing=None, at_rest=None, horizon=Style().horizon)
     if not keeps("to_move", "legal_moves", "view"):
         style = attrs.evolve(style, quick=None)
+    if not keeps("apply", "legal_moves", "view", "leaders", "determinize"):
+        style = attrs.evolve(style, likeness=None)
     if style.choose and all(hasattr(view, field.name) for field in attrs.fields(parent.View)):
-        bot = _AmongKnownMoves(style.choose, parent.Move, strict=keeps("legal_moves"))
-        return attrs.evolve(style, choose=bot)
-    return attrs.evolve(style, choose=None, forgetful=None, quick=None)
+        held = partial(_AmongKnownMoves, kinds=parent.Move, strict=keeps("legal_moves"))
+        return attrs.evolve(
+            style, choose=held(style.choose), rollout=style.rollout and held(style.rollout)
+        )
+    return played_by(style, None)
 
 
 @attrs.frozen

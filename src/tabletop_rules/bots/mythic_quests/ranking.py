@@ -1,0 +1,26 @@
+"""Which card beats which, asked of the rules once and kept for looking up."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Final
+
+from tabletop_rules.games.mythic_quests import DECK, Card, Kingdom, cardset
+from tabletop_rules.games.mythic_quests.cardset import CardSet
+from tabletop_rules.games.mythic_quests.challenges import winning_place
+from tabletop_rules.games.mythic_quests.options import LONG_TEXT
+
+ORDINARY: Final = cardset.outside(cardset.JOKERS)
+
+
+def _beating(best: Card, trump: Kingdom) -> CardSet:
+    return cardset.of(
+        card
+        for card in cardset.cards(ORDINARY)
+        if winning_place((best, card), None, best.kingdom, trump, LONG_TEXT) == 1
+    )
+
+
+BEATING: Final[Mapping[Kingdom, tuple[CardSet, ...]]] = MappingProxyType(
+    {trump: tuple(_beating(card, trump) for card in DECK) for trump in Kingdom}
+)
+"""By trump, and the `deck_index` of a challenge's best card: the ordinary cards that beat it."""
