@@ -2,6 +2,7 @@
 
 import copy
 import gc
+import itertools
 import pickle
 import random
 import subprocess
@@ -12,7 +13,7 @@ import numpy as np
 import pyspiel
 import pytest
 from open_spiel.python import rl_environment
-from open_spiel.python.algorithms import ismcts, mcts
+from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts
 from open_spiel.python.observation import make_observation
 
 import tabletop_rules as tr
@@ -26,6 +27,13 @@ SHORT = {
     mythic_quests: {"target": 40, "hand_size": 3},
     penyu_quest: {"ending": "time", "rounds": 4},
     quest_kids: {"max_moves": 30},
+}
+RELEASED = {
+    mythic_quests: "target=500,first_fate=-1,dragon=cannot_win,treasure=same_challenge,"
+    "ally_ace=True,ally_tie=first_played,treasure_needs_boast=False,threat=reset,hand_size=-1",
+    penyu_quest: "ending=deck,target_points=15,target_cities=3,rounds=-1,transport_pays=False,"
+    "doubling=live,first_player=0",
+    quest_kids: "mode=shortest,allies=True,first_player=0,hero_gate=closed",
 }
 
 
@@ -79,6 +87,14 @@ def test_the_chance_nodes_spell_the_seed_and_play_follows_the_library(game):
 def test_every_scalar_option_is_a_parameter(game):
     options = set(attrs.fields_dict(game.Options)) - {"components", "groups"}
     assert set(load(game).get_parameters()) == {"players", "max_moves", *options}
+
+
+@each_game
+def test_the_released_parameters_keep_their_names_and_values(game):
+    released = pyspiel.game_parameters_from_string(f"({RELEASED[game]},players=2,max_moves=10000)")
+    del released["name"]
+    parameters = load(game).get_parameters()
+    assert repr({name: parameters[name] for name in released}) == repr(released)
 
 
 def test_parameters_in_a_game_string_reach_the_rules():
@@ -225,6 +241,66 @@ def test_an_observer_names_its_parts():
     observer.set_from(dealt(loaded, 0), 1)
     assert observer.dict["seat"].tolist() == [0, 1]
     assert loaded.make_observer({})
+
+
+@pytest.mark.parametrize(
+    ("public", "recall", "private"),
+    list(itertools.product([True, False], [True, False], ["NONE", "SINGLE_PLAYER", "ALL_PLAYERS"])),
+)
+def test_a_kind_of_observer_that_is_lacking_is_none(public, recall, private):
+    kind = pyspiel.IIGObservationType(public, recall, getattr(pyspiel.PrivateInfoType, private))
+    loaded, exists = load(quest_kids), public and private == "SINGLE_PLAYER"
+    assert (make_observation(loaded, kind) is not None) == exists
+    assert (loaded.make_observer(kind, {}) is not None) == exists
+
+
+@each_game
+def test_a_playthrough_is_written_and_repeats(game):
+    name = str(load(game, max_moves=6))
+    text = generate_playthrough.playthrough(name, None, seed=1)
+    assert "IsTerminal() = True" in text
+    assert "ObservationTensor(1).seat: ◯◉" in text
+    assert generate_playthrough.playthrough(name, None, seed=1) == text
+
+
+def test_every_way_to_ask_for_an_information_state_tensor_says_there_is_none():
+    loaded = load(quest_kids)
+    for ask in (
+        dealt(loaded, 0).information_state_tensor,
+        lambda: loaded.new_initial_state().information_state_tensor(0),
+        loaded.information_state_tensor_shape,
+        loaded.information_state_tensor_size,
+    ):
+        with pytest.raises(tr.SetupError, match="observation_tensor"):
+            ask()
+
+
+@pytest.mark.parametrize("cap", [10, 2**31 - 9, 2**31 - 8, 2**31 - 1])
+def test_no_length_overflows(cap):
+    loaded = load(quest_kids, max_moves=cap)
+    longest = min(cap + 8, 2**31 - 1)
+    assert (loaded.max_move_number(), loaded.max_history_length()) == (longest, longest)
+    assert loaded.max_game_length() == longest - 8
+
+
+@pytest.mark.parametrize(
+    ("field", "call"),
+    [
+        ("params", lambda game, state: make_observation(game, None, {"size": 1})),
+        ("observer", lambda game, state: make_observation(game, "public")),
+        ("state", lambda game, state: make_observation(game).set_from(None, 0)),
+        ("view", lambda game, state: make_observation(load(penyu_quest)).set_from(state, 0)),
+        ("player", lambda game, state: make_observation(game).string_from(state, "0")),
+        ("sampler", lambda game, state: state.resample_from_infostate(0, 0.5)),
+        ("sampler", lambda game, state: state.resample_from_infostate(0, lambda: None)),
+        ("setup", lambda game, state: game.new_initial_state(setup={})),
+    ],
+)
+def test_a_bad_argument_is_named(field, call):
+    loaded = load(quest_kids)
+    with pytest.raises(tr.SetupError) as caught:
+        call(loaded, dealt(loaded, 0))
+    assert caught.value.field == field
 
 
 def test_openspiels_learning_environment_steps_to_the_end():

@@ -38,6 +38,7 @@ class DeclaredLayout(Generic[ViewT]):
         self._fills = list(zip([p.fill for p in parts.values()], spans(self.shapes), strict=True))
         divisors = [np.broadcast_to(p.divisors, p.shape).ravel() for p in parts.values()]
         self._divisors = np.concatenate(divisors).astype(np.float32)
+        self._divides = bool((self._divisors != 1).any())
 
     def flat(self, view: ViewT) -> Tensor:
         try:
@@ -55,8 +56,7 @@ class DeclaredLayout(Generic[ViewT]):
         cells = cast("Cells", tensor.data)  # For single numbers, much quicker than the array.
         for fill, span in self._fills:
             fill(view, cells[span])
-        tensor /= self._divisors
-        return tensor
+        return tensor / self._divisors if self._divides else tensor
 
     def __reduce__(self) -> tuple[Callable[..., Self], tuple[object, ...]]:
         return type(self), (self._declare, self._first)

@@ -53,7 +53,7 @@ class Specification:
     def __init__(self, game: AnyGame) -> None:
         self._game = game
         kind: type = game.Options
-        usual, keywords = kind(), _keywords(kind)
+        usual, keywords = _usual(kind), _keywords(kind)
         self._parameters = {
             option.name: parameter
             for option in declarations(kind)
@@ -76,6 +76,13 @@ class Specification:
                     with check.caught():
                         changed[name] = parameter.value(name, parameters[name])
         return self._game.Options(**changed)
+
+
+def _usual(kind: type) -> object:
+    try:
+        return kind()
+    except TypeError as error:
+        raise SetupError("game", "must have Options with a default for every field") from error
 
 
 def _keywords(kind: type) -> list[str]:

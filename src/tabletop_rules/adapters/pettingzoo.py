@@ -76,6 +76,7 @@ class Env(AECEnv):  # type: ignore[misc]  # PettingZoo declares no types.
         super().__init__()
         self._rules = rules
         self._match: AnyMatch | None = None
+        self._mover: int | None = None  # Unlike the match's, it is None at the cap.
         self.encoder = encoder
         self.render_mode = render_mode
         self.metadata = {
@@ -122,7 +123,7 @@ class Env(AECEnv):  # type: ignore[misc]  # PettingZoo declares no types.
             why = f'must be a dict such as {{"setup": ...}}, not {shown(options)}'
             raise SetupError("options", why)
         rules = self._rules
-        self._match = Match.start(
+        match = Match.start(
             rules.game,
             rules.players,
             seed=self._next_seed() if seed is None else seed,
@@ -134,7 +135,7 @@ class Env(AECEnv):  # type: ignore[misc]  # PettingZoo declares no types.
         self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
-        self._report()
+        self._move_on(match)
 
     def _next_seed(self) -> int:
         """One seeded reset fixes all the games that follow it."""
@@ -149,8 +150,7 @@ class Env(AECEnv):  # type: ignore[misc]  # PettingZoo declares no types.
     def step(self, action: SupportsIndex | None) -> None:
         """Play an action, or `None` for an agent that is done. A refused action changes nothing."""
         if not self._is_done(self.agent_selection):
-            self._match = self.match.play(self._rules.move(action))
-            self._report()
+            self._move_on(self.match.play(self._rules.move(action)))
         elif action is None and self.agents:
             self._was_dead_step(None)
             self._select()
@@ -164,45 +164,46 @@ class Env(AECEnv):  # type: ignore[misc]  # PettingZoo declares no types.
     def _refusal(self, action: object) -> IllegalMoveError:
         if self.match.outcome:
             return game_over(action)
-        if self._to_move() is None:
+        if self._mover is None:
             return self._rules.capped(action)
         message = f"Play is over for {self.agent_selection}, whose only action is None."
         return refuse(action, "game_over", message)
 
-    def _report(self) -> None:
-        outcome = self.match.outcome
-        rewards = self._rules.rewards(outcome.winners if outcome else frozenset())
-        by_agent = dict(zip(self.possible_agents, rewards, strict=True))
-        self.rewards = {agent: by_agent[agent] for agent in self.agents}
-        self._cumulative_rewards = dict(self.rewards)  # Only the last move pays.
-        if outcome:
-            self.terminations = dict.fromkeys(self.agents, True)
-        elif self._to_move() is None:
-            self.truncations = dict.fromkeys(self.agents, True)
-        else:
+    def _move_on(self, match: AnyMatch) -> None:
+        self._match = match
+        self._mover = match.to_move if match.move_count < self._rules.max_moves else None
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        if self._mover is not None:
             self._select()
+        elif outcome := match.outcome:
+            paid = zip(self.possible_agents, self._rules.rewards(outcome.winners), strict=True)
+            self.rewards = {agent: reward for agent, reward in paid if agent in self.agents}
+            self.terminations = dict.fromkeys(self.agents, True)
+        else:
+            self.truncations = dict.fromkeys(self.agents, True)
+        self._cumulative_rewards = dict(self.rewards)  # Only the last move pays.
         if self.render_mode == "human":
             self.render()
 
     def _select(self) -> None:
         """Agents that are done step first. Once the seat to move has left, nobody can go on."""
-        if (seat := self._to_move()) is None or not self.agents:
+        if self._mover is None or not self.agents:
             return
-        mover = self.possible_agents[seat]
-        if mover not in self.agents:
+        self.agent_selection = self.possible_agents[self._mover]
+        if self.agent_selection not in self.agents:
             self.truncations |= {agent: True for agent in self.agents if not self._is_done(agent)}
-        self.agent_selection = next(filter(self._is_done, self.agents), mover)
-
-    def _to_move(self) -> int | None:
-        return self.match.to_move if self.match.move_count < self._rules.max_moves else None
+        if any(self.terminations.values()) or any(self.truncations.values()):
+            self.agent_selection = next(filter(self._is_done, self.agents), self.agent_selection)
 
     def observe(self, agent: str) -> Observation:
         """The agent's view with recall. Its mask is all zeros unless it is to move."""
-        seat = self.possible_agents.index(self._known(agent))
-        mask = np.zeros(len(self._rules.moves), np.int8)
-        if seat == self._to_move() and not self._is_done(agent):
-            mask[self._rules.actions(self.match.legal_moves)] = 1
-        tensor = self.encoder.encode(self.match.view(seat, recall=True))
+        seat, rules = self.possible_agents.index(self._known(agent)), self._rules
+        state, mask = self.match.state, np.zeros(len(rules.moves), np.int8)
+        if seat == self._mover and not self._is_done(agent):
+            cells = mask.data  # For single numbers, much quicker than the array.
+            for action in rules.actions(rules.game.legal_moves(state)):
+                cells[action] = 1
+        tensor = self.encoder.encode(rules.game.view(state, seat, recall=True))
         return {"observation": tensor, "action_mask": mask}
 
     def _known(self, agent: str) -> str:
@@ -215,7 +216,7 @@ class Env(AECEnv):  # type: ignore[misc]  # PettingZoo declares no types.
         """The last move as a spectator saw it, and the scores."""
         if self.render_mode is None:
             return None
-        match, seat = self.match, self._to_move()
+        match, seat = self.match, self._mover
         lines = [str(event) for event in match.events(None, since=max(match.move_count - 1, 0))]
         lines.append(f"Scores: {listed(match.view(None).scores)}.")
         if match.outcome is None:

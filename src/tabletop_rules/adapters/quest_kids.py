@@ -1,6 +1,5 @@
 """The tensor of Quest Kids. Every piece of the set has a place, in play or not."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import Final, get_args
 
@@ -76,9 +75,10 @@ def _known(view: View) -> dict[Position, Tile]:
 
 
 def _known_pairs(view: View) -> Iterable[Position]:
-    known = _known(view)
-    times_known = Counter(known.values())
-    return [at for at, tile in known.items() if times_known[tile] == 2]
+    first_at: dict[Tile, Position] = {}
+    for at, tile in _known(view).items():
+        if first_at.setdefault(tile, at) != at:
+            yield from (first_at[tile], at)
 
 
 def _all_stars(pieces: Components) -> int:

@@ -116,4 +116,4 @@ def _known_layout(game: AnyGame, first: Any) -> DeclaredLayout[Any] | None:
 
 
 def _in_bounds(values: Tensor) -> bool:
-    return bool(np.abs(values).max(initial=0) <= 1)
+    return bool(np.count_nonzero(np.abs(values) <= 1) == values.size)  # Quicker than `all`.
