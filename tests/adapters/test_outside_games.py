@@ -108,8 +108,9 @@ def test_an_outside_game_passes_random_sim_test_and_pickles(game):
 
 def test_a_fresh_process_finds_the_game_of_a_pickle_or_says_to_register_it():
     state = advanced(dealt(loaded(BARE, players=3, hand_size=2), 5), 2)
-    again = "from tests.adapters.test_outside_games import *; register(BARE); print(value)"
-    assert in_a_fresh_process(state, again) == str(state)
+    again = "openspiel.register(value[0]); print(value[1])"
+    again = f"from tabletop_rules.adapters import openspiel; {again}"
+    assert in_a_fresh_process((BARE, state), again) == str(state)
     assert "must be registered first" in in_a_fresh_process(loaded(countdown()), "")
 
 
