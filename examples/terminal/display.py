@@ -1,5 +1,6 @@
 """What is on the screen, and whose eyes it is for."""
 
+import re
 from collections.abc import Sequence
 
 import attrs
@@ -86,6 +87,19 @@ class Display:
             self._told, news = match.move_count, Text()
         self.clear()
         self.screen.show(*table, news, *below)
+
+    def ask(
+        self, match: tr.AnyMatch, due: Sequence[str], ways: Sequence[str], *below: RenderableType
+    ) -> None:
+        """A frame with what is due. Its last sentences go, if they would push the table away."""
+        table = self.table(match)
+        sentences = [each for text in due for each in re.split(r"(?<=[.!?]) ", text)]
+        while True:
+            question = Text(" ".join([*sentences, *ways]), "bold")
+            if len(sentences) < 2 or self.screen.fits(*table, "", question, *below):
+                break
+            sentences.pop()
+        self.frame(match, question, *below)
 
     def _news(self, match: tr.AnyMatch) -> Text:
         events = self.drawing.news(match.events(self.viewer, since=self._news_from(match)))

@@ -1,7 +1,7 @@
 """The numbered list of moves, and the reading of what is typed."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import groupby
 
@@ -13,31 +13,36 @@ from examples.choosing import Problem
 from examples.terminal.drawing.common import columns
 from examples.terminal.words import Words
 
-Menu = Mapping[str, str]  # A number as typed, and the move's notation.
+Menu = Mapping[str, object]  # A number as typed, and its move.
 
 
 def numbered(moves: Sequence[object]) -> Menu:
     """Moves such as `boast 2` keep their own numbers: in a list from 1, a 2 would boast 1."""
-    texts = [str(move) for move in moves]
-    own = {text.partition(" ")[2]: text for text in texts}
-    if len(own) == len(texts) and all(map(str.isdecimal, own)):
+    own = {str(move).partition(" ")[2]: move for move in moves}
+    if len(own) == len(moves) and all(map(str.isdecimal, own)):
         return own
-    verbs = Counter(text.split()[0] for text in texts)
-    texts.sort(key=lambda text: verbs[text.split()[0]])  # One claim is lost among seven discards.
-    return {str(place): text for place, text in enumerate(texts, 1)}
+    verbs = Counter(map(_verb, moves))  # The rarest first: one claim is lost among seven discards.
+    in_order = sorted(moves, key=lambda move: verbs[_verb(move)])
+    return {str(place): move for place, move in enumerate(in_order, 1)}
 
 
-def drawn(menu: Menu, width: int) -> RenderableType:
-    """A row for each first word."""
+def _verb(move: object) -> str:
+    return str(move).partition(" ")[0]
+
+
+def drawn(menu: Menu, label: Callable[[object], str], width: int) -> RenderableType:
+    """A row for each first word of the labels."""
     rows = columns("", "")
-    for verb, entries in groupby(menu.items(), lambda entry: entry[1].split()[0]):
-        choices = [_choice(number, text.partition(" ")[2] or text) for number, text in entries]
-        rows.add_row(verb, Text("\n").join(_lines(choices, width - len("discard  "))))
+    parts = [(number, *label(move).partition(" ")) for number, move in menu.items()]
+    width -= max(len(verb) for _, verb, _, _ in parts) + 2
+    for verb, entries in groupby(parts, lambda entry: entry[1]):
+        choices = [_choice(number, rest, menu[number]) for number, _, _, rest in entries]
+        rows.add_row(verb, Text("\n").join(_lines(choices, width)))
     return rows
 
 
-def _choice(number: str, rest: str) -> Text:
-    if number == rest:
+def _choice(number: str, rest: str, move: object) -> Text:
+    if number in rest.split() and str(move) == f"{_verb(move)} {number}":
         return Text(number, "bold blue")
     return Text.assemble((f"{number})", "bold blue"), f" {rest}")
 
@@ -61,8 +66,8 @@ def chosen(match: tr.AnyMatch, menu: Menu, typed: str, words: Words) -> Sequence
     if not typed:
         raise Problem(tr.say("Type a move, or help."))
     if (number := typed.rstrip(".)")).isdecimal():
-        if text := menu.get(number.lstrip("0") or "0"):
-            return [match.game.parse_move(text)]
+        if (number := number.lstrip("0") or "0") in menu:
+            return [menu[number]]
         raise Problem(tr.say("That number is not in the list. Type moves to see every move."))
     names, translations = words.names, words.translations
     if meant := match.interpret(typed, seat=match.to_move, names=names, translations=translations):
@@ -73,7 +78,7 @@ def chosen(match: tr.AnyMatch, menu: Menu, typed: str, words: Words) -> Sequence
 
 def _explain(match: tr.AnyMatch, typed: str) -> None:
     """Raise the library's refusal, of the text as it is or with the verb that is due."""
-    verbs = {str(move).partition(" ")[0] for move in match.legal_moves}
+    verbs = set(map(_verb, match.legal_moves))
     for text in (typed, *(f"{verb} {typed}" for verb in verbs if len(verbs) == 1)):
         with suppress(tr.NotationError):
             match.play(text)

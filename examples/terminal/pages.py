@@ -43,6 +43,6 @@ def hint(match: tr.AnyMatch, words: Words) -> str:
     game: Any = match.game
     view, moves, seed = match.view(match.to_move, recall=True), match.legal_moves, match.move_count
     if not hasattr(game, "determinize"):
-        return words.say("There are no hints in this game, since it has no determinize.")
+        return words.say("This game gives no hints.")
     (best, _), *_ = bots.analyse(game, view, moves, seed=seed)
     return words.say("Hint: {move}", move=words.of(best, view))

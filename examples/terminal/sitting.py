@@ -105,11 +105,16 @@ class Sitting:
         choices = menu.numbered(listed)
         ways = filter(None, (drawing.how_to_type(next(kind)) for _, kind in groupby(moves, type)))
         view = self.match.view(self.display.viewer)
-        due = " ".join(map(words.of, [*([view] if hasattr(view, "prompt") else []), *ways]))
-        rows = [menu.drawn(choices, self.display.screen.console.width)] if choices else []
+        due = [words.of(view)] if hasattr(view, "prompt") else []
+
+        def label(move: object) -> str:
+            text, short = words.of(move, view), drawing.short(move)
+            return f"{text.partition(' ')[0]} {short}" if short else text
+
+        rows = [menu.drawn(choices, label, self.display.screen.console.width)] if choices else []
         notice = [Text(self._notice, "bold red")] if self._notice else []
         self._notice, self._meant = "", ()
-        self.display.frame(self.match, Text(due, "bold"), *rows, *notice)
+        self.display.ask(self.match, due, [*map(words.of, ways)], *rows, *notice)
         return choices
 
     def _prompt(self, seat: int) -> str:

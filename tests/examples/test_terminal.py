@@ -324,9 +324,14 @@ def test_text_with_several_meanings_or_a_costly_one_is_asked_about(play):
     hand = ["penang", "motorbike-100", "taxi-300", "army-museum"]
     start = resume(penyu_quest, moves=["draw deck"], hands=[hand])
     shown = play(start, "army museum", "Penang", "2")
-    assert "1) army-museum Type the number" in shown.prompts[1]
-    assert "discard 1) penang claim 2) penang" in shown.prompts[2]
+    assert "1) Army Museum Type the number" in shown.prompts[1]
+    assert "Discard 1) Penang Claim 2) Penang" in shown.prompts[2]
     assert saved().last_move == penyu_quest.Claim("penang")
+
+
+def test_the_list_of_moves_names_the_players(play):
+    start = resume(penyu_quest, 3, ["draw deck", "play traffic-jam"], hands=[["traffic-jam"]])
+    assert re.search(r"1\).* Bo 2\).* Cy Al \(help", play(f"{start} --names Al,Bo,Cy").prompts[0])
 
 
 def test_names_reach_the_table_the_result_and_the_command_to_go_on(play):

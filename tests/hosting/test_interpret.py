@@ -36,7 +36,11 @@ FLIP, LAY = after(quest_kids, "flip T1"), after(low_tide, "", top=[3, 12, 13, 20
         (TRUMP, ["elves", "♥", "Trump H.", "hearts", "elv", "trump elevs"], "trump H"),
         (BOAST, ["bid 2", "2", "Boast 2!", "bost 2", "b 2", "two", '"2"', "2 wins"], "boast 2"),
         (BOAST, ["boast 40", "40", "bid 6", "boast -1", "-1", "boast 1.5", "1 0", "", "?"], ""),
-        (PLAY, ["king of elves", "K♥", "k♥️!", "kh", "king elves", "the kign of elves"], "play KH"),
+        (
+            PLAY,
+            ["king of elves", "K♥", "lead K♥", "k♥️!", "kh", "king elves", "the kign of elves"],
+            "play KH",
+        ),
         (PLAY, ["king", "play k"], "play KH, play KS"),
         (PLAY, ["ten of orcs", "10", "orcs"], "play 10C"),
         (PLAY, ["queen of elves", "K♦", "kd", "play 1", "dragon", "declare KH", "boast 2"], ""),

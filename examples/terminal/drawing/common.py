@@ -27,6 +27,8 @@ class Drawing:
     """What is on the table too, but would crowd the screen."""
     needs_verb: Callable[[Any, Any], bool] = lambda view, move: False
     """Whether a move costs too much to be made by a card's name alone."""
+    short: Callable[[Any], str] = lambda move: ""
+    """What the list of moves shows after a label's first word, in place of the rest."""
     how_to_type: Callable[[Any], str | None] = lambda move: None
     """For moves too many to list, a sentence to show in their place."""
     news: Callable[[Sequence[Any]], Sequence[tr.Event]] = lambda events: events

@@ -3,13 +3,24 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+import attrs
 from rich.console import RenderableType
 from rich.text import Text
 
 import tabletop_rules as tr
 from examples.terminal.drawing.common import Drawing, Labels, columns, heading, joined, seat_label
 from examples.terminal.words import Words
-from tabletop_rules.games.mythic_quests import Card, Declare, Kingdom, Played, TreasureMoved, View
+from tabletop_rules.games.mythic_quests import (
+    Card,
+    Dealt,
+    Declare,
+    Event,
+    Kingdom,
+    Play,
+    Played,
+    TreasureMoved,
+    View,
+)
 
 COLOURS = {
     Kingdom.ORCS: "green",
@@ -84,10 +95,17 @@ def score_sheet(view: View, labels: Labels, words: Words) -> Iterator[Renderable
     yield sheet
 
 
+def news(events: Sequence[Event]) -> list[Event]:
+    """The table shows the hand, so the deal need not list it."""
+    return [attrs.evolve(e, hand=()) if isinstance(e, Dealt) else e for e in events]
+
+
 DRAWING = Drawing(
-    about=tr.say("Boast how many tricks you will win, then make it true for gold."),
+    about=tr.say("Boast how many challenges you will win, then make it true for gold."),
     players=4,
     table=table,
     more=score_sheet,
+    news=news,
+    short=lambda move: str(move.card) if isinstance(move, Play | Declare) else "",
     how_to_type=lambda move: tr.say("Type one, such as KS.") if isinstance(move, Declare) else None,
 )

@@ -70,20 +70,20 @@ def _by_kind(face: Face) -> int:
     return list(COLOURS).index(face.kind)
 
 
-def _name(face: Face) -> Text:
-    return Text(face.name, COLOURS[face.kind])
+def _name(face: Face, words: Words) -> Text:
+    return Text(words.of(face.name), COLOURS[face.kind])
 
 
 def _described(face: Face, words: Words) -> Text:
     region = f" ({words.of(face.region)})" if face.region else ""
-    return Text.assemble(_name(face), f"{region}. {words.of(face.text)}")
+    return Text.assemble(_name(face, words), f"{region}. {words.of(face.text)}")
 
 
 def _cities(faces: list[Face], words: Words) -> Text:
     by_region: dict[str, list[Text]] = {}
     for face in faces:
         if face.kind == "city":
-            by_region.setdefault(words.of(face.region), []).append(_name(face))
+            by_region.setdefault(words.of(face.region), []).append(_name(face, words))
     return joined((Text.assemble(f"{r}: ", joined(names)) for r, names in by_region.items()), "; ")
 
 
@@ -92,7 +92,7 @@ def _hand(faces: Iterable[Face], words: Words) -> RenderableType:
     for face in faces:
         kind, text = words.of(KINDS[face.kind]), words.of(face.text)
         text = f"{kind}, {text}" if face.kind == "city" else text
-        cards.add_row(_name(face), words.of(face.region or kind), text)
+        cards.add_row(_name(face, words), words.of(face.region or kind), text)
     return cards
 
 
@@ -101,13 +101,13 @@ def more(view: View, labels: Labels, words: Words) -> Iterator[RenderableType]:
     rows = columns("", "")
     for seat, cards in enumerate(view.face_up):
         scoring = zip(_faces(view, cards), view.face_up_points[seat], strict=True)
-        worth = (Text.assemble(_name(face), f" {points}") for face, points in scoring)
+        worth = (Text.assemble(_name(face, words), f" {points}") for face, points in scoring)
         rows.add_row(labels[seat], joined(worth))
     for title, pile in (
         (words.say("Discard, top first"), view.discard[::-1]),
-        (words.say("Out of the game"), view.permanent_discard),
+        (words.say("Permanent Discard"), view.permanent_discard),
     ):
-        rows.add_row(title, joined(map(_name, _faces(view, pile))))
+        rows.add_row(title, joined(_name(face, words) for face in _faces(view, pile)))
     yield rows
 
 

@@ -53,10 +53,12 @@ class Interpreter(Generic[MoveT]):
         parsed = self._parsed([text, " ".join(typed)]) & spelt.keys()
         yield parsed or {move for move in spelt if typed in spelt[move]}
 
-        # With the verb unsaid, only moves of a kind that is due can be meant.
+        # Short of that, only moves of a kind that is due can be meant.
         verbs = {_verb(move) for move in self._legal}
         spelt = {move: spellings for move, spellings in spelt.items() if _verb(move) in verbs}
-        named = self._parsed([" ".join((verb, *typed)) for verb in verbs]) & spelt.keys()
+        said = {_verb(move) for move in spelt if any(typed[0] == ws[0] for ws in spelt[move])}
+        texts = [(verb, *typed) for verb in verbs] + [(verb, *typed[1:]) for verb in said]
+        named = self._parsed([" ".join(words) for words in texts]) & spelt.keys()
         yield named | {move for move in spelt if any(typed == words[1:] for words in spelt[move])}
 
         def fitting(readings: Sequence[Set[str]]) -> set[MoveT]:

@@ -149,20 +149,20 @@ def test_the_end_of_a_quest_scores_every_seat(seat):
     )
     assert texts(events[3:]) == [
         "Seat 0 boasted 1 and won 2, so earns 10g, gets 50g for the Treasure, takes 1 Threat "
-        "and loses 100g to Threat: 160g in all.",
-        "Seat 1 boasted 0 and won 0, so earns 20g: 25g in all.",
+        "and loses 100g to Threat: 160g so far.",
+        "Seat 1 boasted 0 and won 0, so earns 20g: 25g so far.",
     ]
 
 
 def test_a_missed_boast_is_told_without_threat():
     event = seen(position("AC / 2C", "AC", boasts=(1, 1)), "play 2C")[-1]
-    assert str(event) == "Seat 1 boasted 1 and won 0, so earns 0g: 0g in all."
+    assert str(event) == "Seat 1 boasted 1 and won 0, so earns 0g: 0g so far."
 
 
 def test_a_shortfall_penalty_is_told_as_a_loss():
     event = seen(position("AC / 2C", "AC", boasts=(1, 1), shortfall_penalty=7), "play 2C")[-1]
     assert event.line == game.SheetLine(1, 0, -7, 0, 0, -7, 0)
-    assert str(event) == "Seat 1 boasted 1 and won 0, so loses 7g for falling short: -7g in all."
+    assert str(event) == "Seat 1 boasted 1 and won 0, so loses 7g for falling short: -7g so far."
 
 
 def test_the_second_quest_is_told_with_its_own_number_and_lines():

@@ -123,7 +123,7 @@ def test_the_cards_that_an_action_draws_are_told_in_the_order_of_their_ids():
 def test_a_target_is_told_to_everyone(card, name, seat):
     state, moves = position(card), f"draw deck, play {card}, target 0"
     assert seen(state, moves, seat) == (game.Targeted(seat=1, card=card, name=name, target=0),)
-    assert told(state, moves, seat) == [f"{name} falls on seat 0."]
+    assert told(state, moves, seat) == [f"{name} is played on seat 0."]
 
 
 def test_a_forced_discard_is_the_targets_and_the_refill_after_it_is_not():

@@ -182,7 +182,7 @@ def test_must_pay(move):
 
 
 def test_must_target():
-    message = "Choose which other player your Action falls on."
+    message = "Choose another player to play your Action on."
     assert refused("draw deck, play jam, discard postcard", "jam") == ("must_target", message, {})
 
 

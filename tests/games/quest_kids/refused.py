@@ -98,13 +98,13 @@ CASES = [
     ),
     *rule(
         "gate_shut",
-        "You have a hero, so leave the Tree House until everyone has one, and go on an adventure.",
+        "You have a hero, so skip the Tree House until everyone has one, and go on an adventure.",
         (SHUT, "flip T2"),
         (SHUT, "use peek T2"),
     ),
     *rule(
         "gate_shut",
-        "You have a hero, so leave the Tree House until everyone has one, and end your turn.",
+        "You have a hero, so skip the Tree House until everyone has one, and end your turn.",
         (STUCK, "flip T2"),
         (SHUT, "flip F0, flip F1, flip F2, use peek T2"),
     ),

@@ -126,7 +126,7 @@ class QuestScored(BaseEvent):
 
     def __str__(self) -> str:
         return say(
-            "{seat} boasted {boast} and won {wins}, so {results}: {gold}g in all.",
+            "{seat} boasted {boast} and won {wins}, so {results}: {gold}g so far.",
             seat=seat_name(self.seat),
             boast=self.line.boast,
             wins=self.line.wins,

@@ -93,7 +93,7 @@ def boast_rule() -> Phrase:
 
 
 def first_lead_rule() -> Phrase:
-    return say("Whoever boasts most plays first, and of equal boasts the earliest counts.")
+    return say("Whoever boasts most plays first. In a tie, the one who spoke first does.")
 
 
 def _challenges() -> Phrase:
@@ -129,7 +129,7 @@ def dragon_rule(options: Options) -> Phrase:
     if dragon_wins(options):
         lead = say("Whoever played the Dragon leads next.")
     else:
-        lead = say("The best other card's player leads next, or if none can win, the same leader.")
+        lead = say("The player of the best other card leads next. With none, the lead stays.")
     return sentences(say("The Dragon spoils its challenge, which is a win for nobody."), lead)
 
 

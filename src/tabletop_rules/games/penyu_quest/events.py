@@ -132,7 +132,7 @@ class Targeted(CardEvent):
     target: int
 
     def __str__(self) -> str:
-        return say("{card} falls on {seat}.", card=self.name, seat=seat_name(self.target))
+        return say("{card} is played on {seat}.", card=self.name, seat=seat_name(self.target))
 
 
 @attrs.frozen

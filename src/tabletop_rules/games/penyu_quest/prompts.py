@@ -28,7 +28,7 @@ def prompt(view: "View") -> Phrase:
             return sentences(_pay(view), _actions_after(view))
         case "target":
             card = _action(view)
-            choose = say("Choose the player that {card} falls on.", card=card.name)
+            choose = say("Choose the player to play {card} on.", card=card.name)
             return sentences(choose, action_text(card), _actions_after(view))
         case "take":
             take = say(
@@ -72,7 +72,7 @@ def _for_watcher(view: "View", seat: Phrase) -> Phrase:
         case "target":
             card = _action(view)
             choosing = say(
-                "{seat} is to choose the player that {card} falls on.", seat=seat, card=card.name
+                "{seat} is to choose the player to play {card} on.", seat=seat, card=card.name
             )
             return sentences(choosing, action_text(card))
         case "take":

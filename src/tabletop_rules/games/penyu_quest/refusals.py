@@ -213,7 +213,7 @@ def _pay_refusal(state: State, move: Move) -> IllegalMoveError | None:
 
 def _target_refusal(state: State, move: Move) -> IllegalMoveError | None:
     if not isinstance(move, Target):
-        return refuse(move, "must_target", say("Choose which other player your Action falls on."))
+        return refuse(move, "must_target", say("Choose another player to play your Action on."))
     if not 0 <= move.seat < len(state.hands):
         return no_such_seat(move, move.seat, len(state.hands))
     if move.seat == state.turn.seat:

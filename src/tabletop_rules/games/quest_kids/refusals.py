@@ -114,12 +114,10 @@ def _out_of_reach(state: State, move: Flip | Peek) -> IllegalMoveError:
 def _gate_shut(*, can_adventure: bool) -> Phrase:
     if can_adventure:
         return say(
-            "You have a hero, so leave the Tree House until everyone has one, "
+            "You have a hero, so skip the Tree House until everyone has one, "
             "and go on an adventure."
         )
-    return say(
-        "You have a hero, so leave the Tree House until everyone has one, and end your turn."
-    )
+    return say("You have a hero, so skip the Tree House until everyone has one, and end your turn.")
 
 
 def _ally_refusal(state: State, move: Use) -> IllegalMoveError | None:
