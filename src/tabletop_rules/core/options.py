@@ -121,9 +121,6 @@ def declarations(kind: type) -> tuple[Declaration, ...]:
         hints = {}
     found = tuple(_completed(f, hints.get(f.name, f.type or object)) for f in fields if f.init)
     for each in found:
-        if each.formerly is not attrs.NOTHING:
-            with Checker() as check:
-                _clean(check, f"{each.name}.formerly", each.formerly, each)
         if strangers := each.titles.keys() - set(each.choices):
             raise SetupError(
                 each.name, f"has a title for {shown(strangers.pop())}, no choice of it"
@@ -143,13 +140,23 @@ def _completed(field: Any, hint: Any) -> Declaration:
     is_union = get_origin(hint) in (typing.Union, types.UnionType)
     others = [each for each in get_args(hint) if each is not type(None)]
     optional = is_union and len(others) < len(get_args(hint))
-    return attrs.evolve(
+    declaration = attrs.evolve(
         declaration,
         name=field.name,
         default=attrs.NOTHING if field.default is dataclasses.MISSING else field.default,
         kind=others[0] if optional and len(others) == 1 else hint,
         optional=optional,
     )
+    if not declaration.declared:
+        return declaration
+    with Checker() as check:
+        clean: dict[str, Any] = {
+            key: _clean(check, f"{field.name}.{key}", value, declaration)
+            for key in ("default", "formerly")
+            if (value := getattr(declaration, key)) is not attrs.NOTHING
+            and not hasattr(value, "factory")
+        }
+    return attrs.evolve(declaration, **clean)
 
 
 def _bound(bound: Bound, players: int | None, loosest: Callable[..., float], none: int) -> float:
@@ -171,9 +178,9 @@ def _check(options: object, field: "attrs.Attribute[Any]", _: object) -> None:
         return
     with Checker() as check:
         for each in declared:
-            value = _clean(check, each.name, getattr(options, each.name), each)
-            _store(check, options, each.name, value)
-        for each in declared:
+            if (value := getattr(options, each.name)) is not each.default:
+                _store(check, options, each.name, _clean(check, each.name, value, each))
+        for each in (each for each in declared if each.check or each.only_with):
             try:
                 _store(check, options, each.name, _beside_the_others(check, options, each))
             except AttributeError:  # It needs an option that is at fault, so it cannot be judged.
