@@ -25,6 +25,15 @@ POLL_SECONDS = 20
 STATIC = Path(__file__).parent / "static"
 
 
+class _FreshFiles(StaticFiles):
+    """A browser asks before it reuses a file, so it never mixes old scripts with new."""
+
+    def file_response(self, *arguments: Any, **more: Any) -> Response:
+        response = super().file_response(*arguments, **more)
+        response.headers["Cache-Control"] = "no-cache"
+        return response
+
+
 def create_app(hall: Hall, addresses: Sequence[str] = ()) -> FastAPI:
     """`addresses` are those by which other devices reach this computer, the likeliest first."""
     # Some Windows registries call a script plain text, which a browser will not run as a module.
@@ -34,7 +43,7 @@ def create_app(hall: Hall, addresses: Sequence[str] = ()) -> FastAPI:
         app.add_route(f"/api/{path}", partial(_serve, hall, route, status), [method])
     app.add_route("/api/invitation", partial(_invite, hall, addresses))
     app.add_route("/table.html", lambda _: FileResponse(STATIC / "index.html"))
-    app.mount("/", StaticFiles(directory=STATIC, html=True))
+    app.mount("/", _FreshFiles(directory=STATIC, html=True))
     app.add_middleware(TrustedHostMiddleware, allowed_hosts=[*OWN_NAMES, *addresses])
     return app
 

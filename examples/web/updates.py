@@ -15,12 +15,14 @@ def about(place: Place, translations: NullTranslations) -> dict[str, Any]:
     """What never changes at a table, so that no update need carry it."""
     table, match, said = place.table, place.table.match, _voice(place.table, translations)
     legend = getattr(match.view(None), "legend", ())
+    # The game's own sections, unlike those of `tr.how_to_play`, can still be given names.
+    rules = match.game.how_to_play(match.options) if hasattr(match.game, "how_to_play") else ()
     return {
         **_heading(table),
         "drawing": table.manners.drawing,
         "seats": place.seats,
         "options": tr.to_data(match.options),
-        "rules": tr.to_data(tr.how_to_play(match.game, match.options, translations=translations)),
+        "rules": [{"title": said(each.title), "text": said(each.text)} for each in rules],
         "legend": [_in_words(face, said) for face in legend],
         "names": {str(piece): said(piece.label) for piece in table.manners.labelled},
     }

@@ -8,7 +8,16 @@ const reachable = () =>
   fetch("icon.svg", { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) })
     .then((response) => response.ok, () => false);
 
-const loading = import("./main.js").catch(() => null);
+/** It throws for a style sheet that did not arrive. @param {HTMLLinkElement} link */
+const firstRule = (link) => /** @type {CSSStyleSheet} */ (link.sheet).cssRules[0].cssText;
+
+async function load() {
+  document.querySelectorAll("link").forEach((link) => link.rel === "stylesheet" && firstRule(link));
+  return import("./main.js");
+}
+
+document.getElementById("stuck")?.remove();
+const loading = load().catch(() => null);
 let main = await Promise.race([loading, pause(PATIENCE_MS)]);
 if (main === undefined) { // It may only be slow.
   notice.hidden = false;

@@ -1,3 +1,4 @@
+import contextlib
 import os
 import shutil
 import socket
@@ -11,7 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 from examples.web.app import HOST, Server, create_app
 from examples.web.hall import Hall
 from tests.examples.web.hosting import SEED, Clock, Host
-from tests.examples.web.pages import PATIENCE_MS, Tab
+from tests.examples.web.pages import HOME_ADDRESS, HOME_NAME, LAPTOP, PATIENCE_MS, Tab
 
 
 @pytest.fixture
@@ -25,18 +26,34 @@ def host(hall):
         yield Host(client, hall)
 
 
-@pytest.fixture
-def live(hall):
-    """The real server, on a free port."""
-    server = Server(hall)
-    with socket.create_server((HOST, 0)) as listener:
-        address = f"http://{HOST}:{listener.getsockname()[1]}"
-        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+@contextlib.contextmanager
+def serving(hall, others=()):
+    """The real server, on a free port of 127.0.0.1 and of any other addresses."""
+    server = Server(hall, [HOME_NAME] if others else [])
+    with contextlib.ExitStack() as stack:
+        first = stack.enter_context(socket.create_server((HOST, 0)))
+        port = first.getsockname()[1]
+        more = [stack.enter_context(socket.create_server((other, port))) for other in others]
+        thread = threading.Thread(target=server.run, args=([first, *more],), daemon=True)
         thread.start()
+        address = f"http://{HOST}:{port}"
         with httpx2.Client(base_url=address, timeout=PATIENCE_MS / 1000, trust_env=False) as client:
             yield Host(client, hall)
         server.should_exit = True
         thread.join()
+
+
+@pytest.fixture
+def live(hall):
+    with serving(hall) as host:
+        yield host
+
+
+@pytest.fixture
+def at_home(hall):
+    """As with `--host`, but the home network is another address of this machine's loopback."""
+    with serving(hall, [HOME_ADDRESS]) as host:
+        yield host
 
 
 # For a module, not the session: Playwright holds an event loop, which would trip other tests.
@@ -46,31 +63,43 @@ def browser():
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up("the browser tests need chromium on the PATH")
     expect.set_options(timeout=PATIENCE_MS)
+    flags = [
+        "--disable-gpu",  # Without a graphics card, emulating one is slower than doing without.
+        "--no-proxy-server",
+        f"--host-resolver-rules=MAP {HOME_NAME} {HOME_ADDRESS}, MAP * ~NOTFOUND, EXCLUDE {HOST}",
+    ]
     with sync_playwright() as playwright:
-        # Without a graphics card, emulating one is slower than doing without.
-        chrome = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+        chrome = playwright.chromium.launch(executable_path=chromium, args=flags)
         yield chrome
         chrome.close()
 
 
 @pytest.fixture
-def visit(browser, live):
-    """Opens a seat's link, or the lobby, in a browser of its own. No page may go wrong."""
+def device(browser):
+    """Gives a blank tab in a browser of its own. No page may go wrong, or call another host."""
     tabs = []
 
-    def open_tab(sitting=None, seat=0, width=1280):
-        size = {"width": width, "height": 800}
-        context = browser.new_context(viewport=size, reduced_motion="reduce")
+    def new_device(sitting=None, size=LAPTOP, **settings):
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        context = browser.new_context(viewport=viewport, reduced_motion="reduce", **settings)
         context.set_default_timeout(PATIENCE_MS)
-        tabs.append(tab := Tab(context.new_page(), sitting))
-        path = f"/table.html#{sitting.keys[seat]}" if sitting else "/"
-        tab.page.goto(str(live.client.base_url.join(path)))
-        tab.page.wait_for_selector("[data-revision], .game")
-        return tab
+        tabs.append(Tab(context.new_page(), sitting))
+        return tabs[-1]
 
-    yield open_tab
+    yield new_device
     for tab in tabs:
         tab.page.context.close()
     for tab in tabs:
         assert tab.errors == []
-        assert {httpx2.URL(url).netloc for url in tab.fetched} == {live.client.base_url.netloc}
+        assert len({httpx2.URL(url).netloc for url in tab.fetched if url.startswith("http")}) == 1
+
+
+@pytest.fixture
+def visit(live, device):
+    """Opens a seat's link, or the lobby, on a device of its own."""
+
+    def open_tab(sitting=None, seat=0, **settings):
+        path = f"/table.html#{sitting.key(seat)}" if sitting else "/"
+        return device(sitting, **settings).open(str(live.client.base_url.join(path)))
+
+    return open_tab

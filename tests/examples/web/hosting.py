@@ -2,10 +2,12 @@
 
 import attrs
 
+import tabletop_rules as tr
 from examples.web.hall import Hall
 from tabletop_rules import bots
 
 SEED = 271828182845904523536028747135266249775
+SHARED = "shared"  # In place of a seat: the screen that all the people share.
 
 
 @attrs.define
@@ -22,6 +24,11 @@ def form(game, players=("Ann", "Bob"), options=None, **more):
     return {"game": game, "players": seats, "options": options or {}, "pace": 0, **more}
 
 
+def offers(start):
+    """For `skip_until`: a move that starts like this is legal."""
+    return lambda match: any(str(move).startswith(start) for move in match.legal_moves)
+
+
 @attrs.define
 class Host:
     client: object
@@ -35,7 +42,7 @@ class Host:
         assert response.status_code == 201, response.text
         seats = dict(enumerate(seat["key"] for seat in response.json()["seats"]))
         keys = {**seats, None: response.json()["spectator"]}
-        return Sitting(self.client, self.hall.tables[-1], keys)
+        return Sitting(self.client, self.hall.tables[-1], keys, response.json()["screen"])
 
 
 @attrs.define
@@ -43,6 +50,7 @@ class Sitting:
     client: object
     table: object
     keys: dict
+    shared_key: str
 
     @property
     def match(self):
@@ -56,9 +64,18 @@ class Sitting:
     def look(self, seat, after=-1):
         return self.get(seat, after).json()
 
-    def post(self, path, seat, **body):
+    def ask(self, path, who, **query):
+        return self.client.get(f"/api/{path}", params=query, headers={"X-Seat-Key": self.key(who)})
+
+    def screen(self, who, **query):
+        return self.ask("screen", who, now="", **query).json()
+
+    def key(self, who):
+        return self.shared_key if who == SHARED else self.keys[who]
+
+    def post(self, path, who, **body):
         body = {"revision": self.table.revision, **body}
-        return self.client.post(f"/api/{path}", json=body, headers={"X-Seat-Key": self.keys[seat]})
+        return self.client.post(f"/api/{path}", json=body, headers={"X-Seat-Key": self.key(who)})
 
     def good_move(self):
         players = [bots.heuristic(self.match.game)] * self.match.players
@@ -73,6 +90,22 @@ class Sitting:
         """Play well, for every seat, until this holds for the view of the seat to move."""
         while not reached(self.match.view(self.match.to_move)):
             self.play(self.good_move())
+
+    def skip_until(self, reached):
+        """The same for a test of the match, with only the last move sent, which is quicker."""
+        match, players = self.match, [bots.heuristic(self.match.game)] * self.match.players
+        while not reached(match):
+            assert not match.outcome
+            match = bots.play(match, players, seed=1, max_moves=1)
+        if match is not self.match:
+            self.table.match = match.undo()
+            self.play(str(match.last_move))
+
+    def arrange(self, **setup):
+        """Deal again, from a chosen start."""
+        match = self.match
+        start = {"seed": SEED, "options": match.options, "setup": match.game.Setup(**setup)}
+        self.table.match = tr.Match.start(match.game, match.players, **start)
 
     def miss(self):
         """Two flips that find no pair, on a fresh Quest Kids table."""

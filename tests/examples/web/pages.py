@@ -1,6 +1,18 @@
 """One person's browser tab."""
 
 PATIENCE_MS = 60_000
+PHONE, TABLET, SMALL_TABLET, LAPTOP = (390, 844), (820, 1180), (1133, 660), (1366, 650)
+# Chromium is told that the one is the other. Under a name, a page is not a secure context.
+HOME_NAME, HOME_ADDRESS = "table.test", "127.0.0.2"
+
+_OUT_OF_SIGHT = """elements => elements.filter(element => {
+    const box = element.getBoundingClientRect();
+    return box.top < 0 || box.left < 0 || box.bottom > innerHeight + 1 || box.right > innerWidth + 1
+}).map(element => element.dataset.move ?? element.textContent)"""
+_SMALLEST_TEXT = r"""elements => Math.min(...elements
+    .filter(e => e.checkVisibility())
+    .filter(e => [...e.childNodes].some(n => n.nodeType === 3 && /[a-z0-9]/i.test(n.data)))
+    .map(e => parseFloat(getComputedStyle(e).fontSize)))"""
 
 
 class Tab:
@@ -8,28 +20,38 @@ class Tab:
         self.page, self.sitting = page, sitting
         self.errors, self.fetched = [], []
         page.on("pageerror", lambda error: self.errors.append(error))
-        page.on("request", lambda request: self.fetched.append(request.url))
+        page.context.on("request", lambda request: self.fetched.append(request.url))
         page.on("console", self._note_blocked)
 
     def _note_blocked(self, message):
         if "Content Security Policy" in message.text:
             self.errors.append(message.text)
 
+    def open(self, address):
+        self.page.goto(address)
+        self.page.wait_for_selector("[data-revision], #options .field")
+        return self
+
     def catch_up(self):
         self.page.wait_for_selector(f"[data-revision='{self.sitting.table.revision}']")
 
     def wait_for_turn(self, after=-1):
-        """Until a revision later than `after` asks this seat to move, or ends the game."""
+        """Until a revision later than `after` asks this screen to act, or ends the game."""
         fresh = f"body[data-revision]:not([data-revision='{after}'])"
-        self.page.wait_for_selector(f"{fresh} #status:is(.mine, .over)")
+        self.page.wait_for_selector(f"{fresh} #status:is(.mine, .pass, .over)")
+
+    def revision(self):
+        return int(self.page.get_attribute("body", "data-revision"))
 
     def button(self, move):
         return self.page.locator(f"[data-move='{move}']").first
 
     def click(self, move):
         """Click as a person would: on the left of a card, which the next one may overlap."""
-        if move.startswith(("use peek", "use trade")):
-            self.page.click(f"[data-key='{move.split()[1]}']")
+        if not self.button(move).count():  # It takes two taps.
+            verb, what, *_ = move.split()
+            first = {"use": what, "declare": what[-1]}.get(verb, verb)
+            self.page.click(f"[data-key='{first}']")
         self.button(move).click(position={"x": 14, "y": 14})
 
     def click_unmarked(self, move):
@@ -38,7 +60,7 @@ class Tab:
 
     def play(self, *moves):
         for move in moves:
-            revision = self.sitting.table.revision
+            revision = self.revision()
             self.click(move)
             self.page.wait_for_selector(f"body:not([data-revision='{revision}'])")
 
@@ -46,5 +68,14 @@ class Tab:
         moves = "buttons => buttons.map(button => button.dataset.move)"
         return set(self.page.eval_on_selector_all("[data-move].legal", moves))
 
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+
     def scrolls_sideways(self):
         return self.page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+    def out_of_sight(self, selector):
+        return self.page.eval_on_selector_all(selector, _OUT_OF_SIGHT)
+
+    def smallest_text(self):
+        return self.page.eval_on_selector_all("#page *", _SMALLEST_TEXT)

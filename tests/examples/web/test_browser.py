@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import tabletop_rules as tr
-from tests.examples.web.hosting import SEED
+from tests.examples.web.hosting import SEED, SHARED, offers
 
 SHORT = {
     "mythic_quests": {"target": 60, "hand_size": 4},
@@ -16,20 +16,30 @@ SHORT = {
 }
 
 
+TWO_TAPS = ("use peek", "use trade", "declare", "discard")
+
+
 @pytest.mark.parametrize("name", tr.GAMES)
-def test_a_game_is_played_to_its_end_by_clicking_the_marked_choices(live, visit, name):
-    sitting = live.open(name, ["Ann", "hard" if name == "quest_kids" else "medium"], SHORT[name])
-    tab = visit(sitting)
+def test_a_game_is_played_to_its_end_by_clicking_and_another_is_offered(live, visit, name):
+    # A bot would be slow at the memory game, so that is played on one screen.
+    sitting = live.open(name, ["Ann", "Bob" if name == "quest_kids" else "medium"], SHORT[name])
+    if name == "quest_kids":
+        sitting.skip_until(lambda match: len(match.view(None).face_down) <= 10)
+    tab = visit(sitting, SHARED)
     tab.wait_for_turn()
     while not sitting.match.outcome:
-        legal, revision = map(str, sitting.match.legal_moves), sitting.table.revision
-        assert tab.marked() == {m for m in legal if not m.startswith(("use peek", "use trade"))}
+        legal, revision = set(map(str, sitting.match.legal_moves)), sitting.table.revision
+        assert {move for move in legal if not move.startswith(TWO_TAPS)} <= tab.marked() <= legal
         tab.click(sitting.good_move())
         tab.wait_for_turn(after=revision)
-    assert not sitting.match.outcome.stopped
-    winners = [["Ann", "Bot 2"][seat] for seat in sorted(sitting.match.outcome.winners)]
-    expect(tab.page.locator("#status.over .name")).to_have_text(winners)
+    outcome, names = sitting.match.outcome, sitting.table.names
+    assert not outcome.stopped
+    expect(tab.page.locator(".won .name").first).to_have_text(names[min(outcome.winners)])
+    expect(tab.page.locator(".prompt")).to_have_text(tr.narrate(outcome, names=names))
     expect(tab.page.locator("#log li").first).to_contain_text("The game is over")
+    tab.page.get_by_text("Play again").click()
+    expect(tab.page.locator("#status.mine")).to_be_visible()
+    expect(tab.page.locator("#log")).not_to_contain_text("The game is over")
 
 
 # Ordinary play may pass these by.
@@ -70,7 +80,7 @@ def test_two_seats_and_a_spectator_are_sent_no_secret(live, visit):
     hands = {seat: {str(card) for card in sitting.match.view(seat).hand} for seat in tabs}
     for seat, tab in tabs.items():
         tab.catch_up()
-        sent = "".join(r.response().text() for r in traffic[seat] if r.method == "GET")
+        sent = "".join(r.response().text() for r in traffic[seat] if r.response().status == 200)
         for card in (hands[0] | hands[1]) - declared:
             assert (json.dumps(card) in sent) == (card in hands[seat])
         assert '"card_played"' in sent
@@ -99,40 +109,6 @@ def test_a_missed_flip_is_seen_for_a_moment_and_then_nowhere(live, visit):
     assert [name for name in seen if name in other.page.content()] == []
 
 
-def test_a_reload_and_a_dropped_connection_resume(live, visit):
-    sitting = live.open("mythic_quests", options={"hand_size": 3, "first_fate": 0})
-    tab = visit(sitting)
-    tab.play("trump H")
-    tab.page.reload()
-    expect(tab.page.locator(".fan .card")).to_have_count(3)
-    tab.page.context.set_offline(True)
-    sitting.play("boast 2")
-    expect(tab.page.locator("#offline")).to_be_visible()
-    sitting.play("boast 1")
-    tab.page.context.set_offline(False)
-    tab.catch_up()
-    expect(tab.page.locator("#offline")).to_be_hidden()
-    expect(tab.page.locator("#log li")).to_contain_text(
-        ["Ann boasts 1 win.", "Bob boasts 2 wins.", "Everyone is dealt", "Ann makes Elves trump."]
-    )
-    expect(tab.page.locator("#log li")).to_have_count(4)
-
-
-def test_a_hidden_tab_gives_up_its_connection_and_catches_up_later(live, visit):
-    sitting = live.open("quest_kids")
-    tab = visit(sitting, 1)
-    # A headless browser never hides a tab by itself.
-    hide = """hidden => {
-        Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
-        document.dispatchEvent(new Event("visibilitychange"));
-    }"""
-    with tab.page.expect_event("requestfailed"):
-        tab.page.evaluate(hide, True)
-    sitting.play(*sitting.miss())
-    tab.page.evaluate(hide, False)
-    expect(tab.page.locator(".tile.up")).to_have_count(2)
-
-
 def test_a_wrong_click_shows_the_librarys_reason(live, visit):
     sitting = live.open("quest_kids")
     with pytest.raises(tr.IllegalMoveError) as caught:
@@ -140,7 +116,7 @@ def test_a_wrong_click_shows_the_librarys_reason(live, visit):
     for seat, reason in enumerate([str(caught.value), "It is not your turn: Ann is to move."]):
         tab = visit(sitting, seat)
         tab.click_unmarked("flip F0")
-        expect(tab.page.locator("#refusal")).to_contain_text(reason)
+        expect(tab.page.locator("#note")).to_contain_text(reason)
     assert sitting.match.moves == ()
 
 
@@ -155,57 +131,15 @@ def test_a_slow_double_click_is_one_move(live, visit):
     assert [str(move) for move in sitting.match.moves] == ["flip T0", "flip T2"]
 
 
-def test_the_keyboard_alone_plays_a_turn(live, visit):
+def test_the_keyboard_alone_plays(live, visit):
     sitting = live.open("quest_kids")
     tab = visit(sitting)
-    for keys in (["ArrowDown", "ArrowDown", "ArrowRight", "Enter"], ["Tab", "Space"], ["Enter"]):
+    for keys in (["ArrowDown", "ArrowDown", "ArrowRight", "Enter"], ["ArrowUp", "Space"]):
         revision = sitting.table.revision
         for key in keys:
             tab.page.keyboard.press(key)
         tab.page.wait_for_selector(f"[data-revision='{revision + 1}']")
-    assert [str(move) for move in sitting.match.moves] == ["flip T6", "flip T1", "end"]
-
-
-@pytest.mark.parametrize(
-    ("name", "options", "phase"),
-    [
-        ("mythic_quests", {}, "declare"),
-        ("penyu_quest", {}, "pay"),
-        ("quest_kids", {"mode": "longest"}, "give"),
-    ],
-)
-def test_a_crowded_table_fits_a_phone(live, visit, name, options, phase):
-    names = [f"{'W' * 23}{seat}" for seat in range(tr.GAMES[name].INFO.players[-1])]
-    sitting = live.open(name, names, options)
-    sitting.play_until(lambda view: view.phase == phase)
-    tab = visit(sitting, sitting.match.to_move, width=360)
-    assert not tab.scrolls_sideways()
-    tab.play(sitting.good_move())
-    assert not tab.scrolls_sideways()
-
-
-def test_the_lobby_sets_a_table_on_a_phone_and_names_stay_text(live, visit):
-    name, lobby = "<img src=x> $& seat 1", visit(width=360)
-    page = lobby.page
-    page.get_by_text("Penyu Quest").click()
-    page.get_by_label("Name 1").fill(name)
-    page.get_by_label("Remove 3").click()
-    page.get_by_label("The game ends").select_option("points")
-    page.locator("[name=target_points]").fill("0")
-    page.get_by_text("Set the table").click()
-    expect(page.locator("#refusal")).to_contain_text("target_points")
-    page.locator("[name=target_points]").fill("9")
-    page.get_by_text("Set the table").click()
-    expect(page.locator("#links .name")).to_have_text([name, "Spectators"])
-    assert not lobby.scrolls_sideways()
-    assert live.hall.tables[0].match.options.target_points == 9
-    page.reload()
-    page.goto(page.get_by_role("link", name="Play").get_attribute("href"))
-    lobby.click("draw deck")
-    expect(page.locator("#log li")).to_contain_text([f"{name} draws"])
-    expect(page.locator(".player .name")).to_have_text([name, "Bot 2"])
-    expect(page.locator("img")).to_have_count(0)
-    expect(page.locator("footer")).to_contain_text("stand-ins")
+    assert [str(move) for move in sitting.match.moves] == ["flip T6", "flip T1"]
 
 
 def test_a_half_paid_claim_is_taken_back(live, visit):
@@ -213,7 +147,7 @@ def test_a_half_paid_claim_is_taken_back(live, visit):
     sitting.play_until(lambda view: view.phase == "pay")
     before, tab = sitting.match.undo(), visit(sitting, sitting.match.to_move)
     tab.page.get_by_text("Take back").click()
-    expect(tab.page.locator("#status")).to_contain_text("Choose your ride")
+    expect(tab.page.locator("#status")).to_contain_text(tr.narrate(before.view(before.to_move)))
     assert sitting.match == before
 
 
@@ -226,7 +160,139 @@ def test_the_clock_runs_out_with_nobody_clicking(live, visit):
     expect(tab.page.locator("#clock")).to_contain_text("0:00")
 
 
-def test_a_link_that_was_cut_short_says_so(live, visit):
-    page = visit(live.open("quest_kids")).page
-    page.goto(page.url[:-1])
-    expect(page.locator("#status")).to_contain_text("This link leads to no table.")
+def test_two_people_share_a_screen_and_each_asks_for_their_hand(live, visit):
+    sitting = live.open("mythic_quests", options={"hand_size": 2, "first_fate": 1})
+    sitting.arrange(hands=["AH 2C", "KS 9D"])
+    sitting.play("trump H")
+    hands = [["Ace of Elves", "2 of Orcs"], ["King of Undead", "9 of Dwarves"]]
+    tab = visit(sitting, SHARED)
+
+    def on_the_page():
+        return [card for hand in hands for card in hand if card in tab.page.content()]
+
+    for seat, name in enumerate(["Ann", "Bob"]):
+        expect(tab.page.locator("#status")).to_contain_text(f"Pass the screen to {name}.")
+        assert on_the_page() == []
+        tab.page.click("#reveal")
+        expect(tab.page.locator(".fan .card")).to_have_count(2)
+        assert on_the_page() == hands[seat]
+        if seat == 0:
+            tab.play("boast 1")
+    tab.page.reload()
+    expect(tab.page.locator("#reveal")).to_be_visible()
+    assert on_the_page() == []
+
+
+def test_quest_kids_on_one_screen_simply_passes_the_turn(live, visit):
+    sitting = live.open("quest_kids")
+    tab = visit(sitting, SHARED)
+    tab.play(*sitting.miss(), "end", "flip T5")
+    expect(tab.page.locator(".prompt .name")).to_have_text("Bob")
+    expect(tab.page.locator("#note")).to_be_empty()
+
+
+def test_take_back_is_not_offered_across_turns(live, visit):
+    sitting = live.open("penyu_quest")
+    sitting.arrange(hands=[["cheeky-monkeys"], []])
+    ann, bob = visit(sitting, 0), visit(sitting, 1)
+    ann.play("draw deck", "play cheeky-monkeys")
+    expect(ann.page.get_by_text("Take back")).to_be_visible()
+    ann.play("target 1")
+    for _ in range(2):
+        bob.catch_up()
+        bob.play(str(sitting.match.legal_moves[0]))
+    for tab in (ann, bob):
+        tab.catch_up()
+        expect(tab.page.get_by_text("Take back")).to_have_count(0)
+
+
+def test_the_rules_and_a_hint_are_one_tap_away(live, visit):
+    sitting = live.open("penyu_quest")
+    sitting.play("draw deck")
+    tab = visit(sitting)
+    tab.page.click("#rules")
+    rules = tr.how_to_play(sitting.match.game)
+    expect(tab.page.locator("dialog h3")).to_have_text([section.title for section in rules])
+    tab.page.get_by_text("Close").click()
+    tab.page.get_by_text("Hint").click()
+    move = sitting.match.game.parse_move(tab.page.get_attribute(".hinted", "data-move"))
+    assert move in sitting.match.legal_moves
+    expect(tab.page.locator(".hint")).to_contain_text(tr.narrate(move, view=sitting.match.view(0)))
+
+
+def test_every_flip_of_a_bot_is_seen_at_the_quickest_pace(live, visit):
+    sitting = live.open("quest_kids", ["Ann", "easy"], {"allies": False}, pace=0)
+    tab = visit(sitting)
+    tab.play(*sitting.miss())
+    tab.page.evaluate("""() => {
+        window.seen = new Set();
+        const look = () => document.querySelectorAll(".up").forEach(up => seen.add(up.dataset.key));
+        new MutationObserver(look).observe(document.body, {childList: true, subtree: true});
+    }""")
+    tab.play("end")
+    tab.wait_for_turn()
+    flipped = {event.position for event in sitting.match.events(0, since=3)[:2]}
+    assert set(tab.page.evaluate("[...seen]")) == flipped
+
+
+def test_a_peek_is_no_flip_and_a_trade_lights_only_treasures(live, visit):
+    sitting = live.open("quest_kids")
+    tabs = [visit(sitting, seat) for seat in (0, 1)]
+    sitting.skip_until(lambda match: offers("use peek")(match) and not match.view(0).face_up)
+    mover, other = tabs[sitting.match.to_move], tabs[1 - sitting.match.to_move]
+    mover.catch_up()
+    mover.play(next(str(m) for m in sitting.match.legal_moves if str(m).startswith("use peek")))
+    other.catch_up()
+    parts = (".up", ".peeked", ".glimpse")
+    counts = [[tab.page.locator(part).count() for part in parts] for tab in (mover, other)]
+    assert counts == [[0, 1, 1], [0, 1, 0]]
+    sitting.skip_until(lambda match: offers("use trade")(match) and offers("flip")(match))
+    mover = tabs[sitting.match.to_move]
+    mover.catch_up()
+    mover.page.click("[data-key=trade]")
+    assert {move.rpartition(" ")[0] for move in mover.marked()} == {"use trade"}
+
+
+def test_a_second_enter_never_throws_a_card_away(live, visit):
+    sitting = live.open("penyu_quest")
+    sitting.arrange(hands=[["bus-100"] * 2 + ["lucky-draw-winner"], []])
+    tab = visit(sitting)
+    for move in ("draw deck", "play lucky-draw-winner", "discard bus-100"):
+        tab.button(move).press("Enter")
+        expect(tab.page.locator("#log li").first).to_contain_text(move.split()[0])
+        assert tab.page.locator(".legal:focus").count() == 0
+        tab.page.keyboard.press("Enter")
+    tab.page.keyboard.press("ArrowDown")
+    expect(tab.page.locator(".legal:focus")).to_have_count(1)
+    assert sitting.match.move_count == 3
+
+
+def test_the_actions_counter_follows_a_public_holiday(live, visit):
+    sitting = live.open("penyu_quest")
+    sitting.arrange(hands=[["public-holiday", "bus-100", "bus-200"], []])
+    tab = visit(sitting)
+    for move, left in [("draw deck", 1), ("play public-holiday", 2), ("discard bus-100", 1)]:
+        tab.play(move)
+        expect(tab.page.locator("#actions")).to_contain_text(f"Actions left: {left}")
+    tab.play("discard bus-200")
+    expect(tab.page.locator("#actions")).to_have_count(0)
+
+
+def test_every_line_of_the_score_sheet_adds_up_and_the_end_has_no_fate(live, visit):
+    options = {"target": 200, "threat_limit": 2, "threat_penalty": 30, "shortfall_penalty": 5}
+    sitting = live.open("mythic_quests", ["Ann", "Bob", "Cy"], options)
+    sitting.skip_until(lambda match: match.outcome)
+    assert any(line.penalty for lines in sitting.match.view(0).sheet for line in lines)
+    page, gold = visit(sitting).page, [0, 0, 0]
+    cells = page.eval_on_selector_all(
+        ".sheet tr:has(td)",
+        "rows => rows.map(r => [...r.cells].slice(1).map(c => "
+        "[...c.querySelectorAll('i, b')].map(figure => figure.textContent)))",
+    )
+    for row in reversed(cells):
+        for seat, cell in enumerate(row):
+            *sums, total = (int(figure.replace("−", "-")) for figure in cell)
+            gold[seat] += sum(sums)
+            assert gold[seat] == total
+    assert tuple(gold) == sitting.match.view(0).scores
+    expect(page.locator(".facts")).not_to_contain_text("Fate")

@@ -8,8 +8,10 @@ import subprocess
 import sys
 
 import httpx2
+import ifaddr
 import pytest
 
+from examples.web.network import EVERYWHERE, addresses_for
 from tests.examples.web.hosting import form
 from tests.helpers import ROOT
 
@@ -43,3 +45,32 @@ def test_a_port_in_use_gets_a_plain_message():
         result = subprocess.run([*COMMAND, str(taken.getsockname()[1])], **PIPES, timeout=60)
     assert result.returncode == 1
     assert re.fullmatch(r"Cannot use port \d+: .* Choose another with --port\.\n", result.stderr)
+
+
+def test_a_named_game_is_served_on_a_named_address_with_a_warning():
+    command = [*COMMAND, "0", "--host", "127.0.0.2", "examples.low_tide"]
+    with subprocess.Popen(command, **PIPES) as server:
+        try:
+            lines = [server.stdout.readline() for _ in range(3)]
+            address = re.search(r"another device, open (http://127\.0\.0\.2:\d+/)", lines[1])[1]
+            assert "plain HTTP" in lines[2]
+            with httpx2.Client(base_url=address, timeout=60, trust_env=False) as client:
+                assert list(client.get("/api/games").json()) == ["low_tide"]
+                assert client.get("/", headers={"Host": "other.invalid"}).status_code == 400
+        finally:
+            server.kill()
+
+
+def test_a_game_that_cannot_be_found_gets_a_plain_message():
+    result = subprocess.run([*COMMAND, "0", "no_such_game"], **PIPES, timeout=60)
+    assert (result.returncode, result.stderr[:16]) == (1, "There is no game")
+
+
+def test_the_home_network_is_named_before_bridges_and_tunnels(monkeypatch):
+    own = ["127.0.0.1", "172.17.0.1", "169.254.3.4", "192.168.122.1", "10.0.0.7", "100.64.0.9"]
+    adapters = [ifaddr.Adapter(ip, ip, [ifaddr.IP(ip, 24, ip)]) for ip in own]
+    adapters.append(ifaddr.Adapter("six", "six", [ifaddr.IP(("fe80::1", 0, 2), 64, "six")]))
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    found = addresses_for(EVERYWHERE)
+    assert (found[0], set(found)) == ("10.0.0.7", set(own[1:]))
+    assert addresses_for("127.0.0.1") == []

@@ -1,7 +1,7 @@
 // Penyu Quest: the piles, the hand, each player's journey, and the Cities by region.
 
 import { dialog } from "../dialogs.js";
-import { avatar, colourOf, h, note } from "../dom.js";
+import { avatar, colourOf, h } from "../dom.js";
 import { words } from "../words.js";
 
 /** @import { City, Event, Face, View } from "../../../typescript/types/penyu_quest.js" */
@@ -39,7 +39,7 @@ export function draw(table) {
       ["✋", words.cards, (seat) => view.hand_sizes[seat]],
       ["🚦", words.turns_to_miss, (seat) => !over && view.delays[seat] > 0 && view.delays[seat]],
     ],
-    holding: (seat) => journey(view, cards, seat),
+    holding: (seat) => journey(table, cards, seat),
     board: [h(".regions-wide", regions(view, cards)), piles(table, cards)],
     hand: !over && hand(table, cards),
     controls: controls(table),
@@ -66,23 +66,23 @@ const price = (card) => `${FAMILIES[card.family ?? ""]} ${card.cost}`;
 /** @param {Card} card */
 const face = (card) => [
   h("span.band", h("span", card.region ? words[card.region] : words[card.kind]), card.points !== undefined && h("span", `★${card.points}`)),
-  h("span.art", pictureOf(card)),
+  h("span.art", pictureOf(card), card.region && h("small", words[card.kind])),
   h("strong", card.name),
-  h("small", card.kind === "city" ? `${words.city} · ${price(card)}` : card.text),
+  h("small", card.kind === "city" ? price(card) : card.text),
 ];
 
 /** @param {Card} card */
 const still = (card) => h(".ticket", { style: tint(card) }, face(card));
 
-/** A small card, which says what it is when tapped.
- * @param {Card} card @param {string} [more] */
-const tag = (card, more) =>
-  h("button.tag", { style: tint(card), onclick: () => note(`${card.name}: ${card.text}`, { refusal: false }) },
-    pictureOf(card), h("span", card.name), more && h("b", more));
-
-/** @param {Required<View>} view @param {Cards} cards @param {number} seat */
-const journey = (view, cards, seat) =>
-  h(".tags", view.face_up[seat].map((id, n) => tag(cards[id], `★${view.face_up_points[seat][n]}`)));
+/** A journey grows long, so this shows its regions, and its cards when tapped.
+ * @param {Table} table @param {Cards} cards @param {number} seat */
+function journey({ view, name }, cards, seat) {
+  const laid = view.face_up[seat].map((id, n) => ({ ...cards[id], points: view.face_up_points[seat][n] }));
+  const byRegion = new Map(laid.filter(({ kind }) => kind === "city").map((city) => [city.region, city]));
+  const onclick = () => dialog(name(seat).textContent ?? "", h(".tickets", laid.map(still)));
+  return h("button.journey", { onclick, disabled: !laid.length, "aria-label": words.cities },
+    [...byRegion.values()].map((city) => h("span", { style: tint(city) }, pictureOf(city))));
+}
 
 /** @param {Required<View>} view @param {Cards} cards */
 function regions(view, cards) {
@@ -115,7 +115,7 @@ function piles({ view, legal, over, choice }, cards) {
       "aria-label": `${words.discard_pile}: ${top?.name ?? "—"}` }, top && face(top)), words.discard_pile),
     open && pile(still(open), view.claim ? `${words.to_pay}: ${view.claim.owed}` : words.in_play),
     h(".lists",
-      !over && h("p#actions", `⚡ ${words.actions_left}: ${view.actions_left}`),
+      !over && view.phase !== "draw" && view.actions_left > 0 && h("p#actions", `⚡ ${words.actions_left}: ${view.actions_left}`),
       !over && rounds && h("p", `🏁 ${words.round} ${view.rounds_played + 1}/${rounds}`),
       h("button.plain.narrow", { onclick: () => dialog(words.cities, regions(view, cards)) }, "🗺️ ", words.cities),
       list(words.discard_pile, view.discard),

@@ -106,7 +106,8 @@ function tile({ view, before, events, mode, choice }, pieces, area, position, st
   }
   const piece = pieces[up ?? peeked ?? ""];
   const flags = { up, turning: up !== wasUp, peeked: !up && view.peeked_at.includes(position) };
-  const face = [up ? portrait(piece) : h("span.back", BACKS[area]), !up && piece && h("span.glimpse", portrait(piece))];
+  const face = [up ? portrait(piece) : h("span.back", BACKS[area]), !up && piece && h("span.glimpse", portrait(piece)),
+    h("small.place", position)];
   const label = `${position}: ${piece?.name ?? words.face_down}`;
   if (mode === "trade") return h(`.tile.${area}.idle`, { style, flags, role: "img", "aria-label": label }, face);
   const move = `${mode === "peek" ? "use peek" : "flip"} ${position}`;

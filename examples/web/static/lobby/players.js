@@ -26,7 +26,7 @@ export function playersForm(longestName, onCount, onName) {
     while (players.length < fewest) players.push(newBot());
     const add = () => reseat(() => players.push(newBot()));
     fill(element, players.map((player, seat) => row(player, seat, players.length > fewest)),
-      h("button#add.plain", { type: "button", disabled: players.length >= most, onclick: add }, "＋ ", words.add_player));
+      h("button#add.plain", { type: "button", disabled: players.length >= most, onclick: add }, "+ ", words.add_player));
   }
 
   /** @param {() => void} change */

@@ -15,14 +15,22 @@ export function status(sitting, table, controls) {
   const act = (/** @type {string} */ key, /** @type {() => void} */ onclick, /** @type {string} */ label) =>
     h("button.plain", { "data-key": key, onclick }, label);
   return [
-    h("p.prompt", h("span.who", avatar(mover), table.legal.length > 0 && about.seats.length > 1 && table.name(mover)), prompt),
+    h("p.prompt",
+      h("span.who", avatar(mover), table.legal.length > 0 && about.seats.length > 1 && table.name(mover)),
+      update.can_hint && table.legal.length > 1 && act("hint", () => sitting.askHint(), `💡 ${words.hint}`),
+      headed(prompt)),
     hint !== null && h("p.hint", { role: "status" }, "💡 ", hint ? filled(words.hint_is, { move: table.labels[hint] }) : words.thinking),
     h(".controls",
       controls,
       update.can_take_back && act("back", () => sitting.click("take-back"), `↩ ${words.take_back}`),
-      update.can_hint && table.legal.length > 1 && act("hint", () => sitting.askHint(), `💡 ${words.hint}`),
       !about.seats.length && h("span.you", words.watching)),
   ];
+}
+
+/** The first sentence says what is due, and stands out from what explains it. @param {string} text */
+function headed(text) {
+  const [first] = text.split(/(?<=[.!?]) /);
+  return h("span", h("b", first), text.slice(first.length));
 }
 
 /** @param {Sitting} sitting @param {number} seat */

@@ -1,6 +1,6 @@
 // A sitting at a table: updates in, clicks out. frame.js draws it.
 
-import { ask, newId, Refusal } from "../api.js";
+import { ask, askOnce, newId, Refusal } from "../api.js";
 import { confirm, showRules } from "../dialogs.js";
 import { $, fill, note, sleep } from "../dom.js";
 import { drawingOf } from "../games/index.js";
@@ -107,7 +107,7 @@ export class Sitting {
     if (this.hint !== null) return;
     const { update, key, signal } = this;
     this.redraw({ hint: "" });
-    const hint = await ask("hint", { key, signal, seconds: HINT_SECONDS }).catch(() => null);
+    const hint = await askOnce("hint", { key, signal, seconds: HINT_SECONDS }).catch(() => null);
     if (update !== this.update) return;
     if (hint?.revision !== update.revision) return this.redraw({ hint: null });
     this.redraw({ hint: hint.move, mode: this.drawing.modeFor?.(hint.move, update.snapshot.view) ?? null });

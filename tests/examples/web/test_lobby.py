@@ -1,0 +1,160 @@
+"""The lobby, in real Chromium, and the way from it to another device."""
+
+import re
+
+import pytest
+import segno
+from playwright.sync_api import expect
+
+import tabletop_rules as tr
+from examples import low_tide
+from examples.languages import translations
+from examples.web.words import WORDS
+from tests.examples.web.pages import HOME_NAME, PHONE
+
+
+def seat_two_people(page, game):
+    page.get_by_text(game).last.click()
+    page.get_by_label("Person or bot 2").select_option("")
+    page.get_by_label("Remove 3").click()
+
+
+def test_the_lobby_sets_a_table_on_a_phone_and_names_stay_text(live, visit):
+    name, lobby = "<img src=x> $& seat 1", visit(size=(360, 740))
+    page = lobby.page
+    page.get_by_text("Penyu Quest").click()
+    page.get_by_label("Name 1").fill(name)
+    page.get_by_label("Remove 3").click()
+    page.locator("[data-field=ending] select").select_option(index=2)
+    page.locator("[data-field=target_points] input").fill("9")
+    page.get_by_role("button", name="Rules").click()
+    options = tr.GAMES["penyu_quest"].Options(ending="points", target_points=9)
+    rules = tr.how_to_play(tr.GAMES["penyu_quest"], options)
+    expect(page.locator("dialog p")).to_have_text([section.text for section in rules])
+    page.keyboard.press("Escape")
+    assert not lobby.scrolls_sideways()
+    page.click("#set")
+    lobby.wait_for_turn()
+    assert live.hall.tables[0].match.options == options
+    lobby.click("draw deck")
+    expect(page.locator("#log li")).to_contain_text([f"{name} draws"])
+    expect(page.locator(".player .name")).to_have_text([name, "Bot 2"])
+    expect(page.locator("img")).to_have_count(0)
+    expect(page.locator("footer")).to_contain_text("stand-ins")
+
+
+def test_a_wrong_value_is_explained_beside_its_field(live, visit):
+    page = visit().page
+
+    def fault(field):
+        page.click("#set")
+        return expect(page.locator(f"[data-field='{field}'] .fault"))
+
+    for typed, why in [("0", "Enter 1 or more."), ("1.5", "whole number"), ("", "whole number")]:
+        page.locator("[data-field=target] input").fill(typed)
+        fault("target").to_contain_text(why)
+    page.get_by_text("Penyu Quest").click()
+    page.locator("[data-field=ending] select").select_option(index=3)
+    page.locator("[data-field=target_cities] input").fill("999")
+    fault("target_cities").to_contain_text("at most")  # Only the game knows this bound.
+    page.locator("[data-field=target_cities] input").fill("2")
+    for number in (1, 2):
+        page.get_by_label(f"Name {number}").fill("Ann")
+    fault("players[1].name").to_contain_text("different name")
+    assert live.hall.tables == []
+
+
+def test_running_tables_are_listed_and_finished_ones_are_not(live, visit):
+    page = visit().page
+    seat_two_people(page, "Mythic Quests")
+    for count in (1, 2):
+        page.get_by_label("Name 1").press("Enter")
+        expect(page.locator(".running")).to_have_count(count)
+    page.get_by_text("Play on this screen").last.click()
+    page.click("#resign")
+    page.get_by_text("Player 2 resigns").click()
+    expect(page.locator("#status.over")).to_contain_text("Player 2 has resigned")
+    page.go_back()
+    expect(page.locator(".running")).to_have_count(1)
+    page.reload()
+    page.get_by_text("Play on this screen").click()
+    expect(page.locator("#reveal")).to_be_visible()
+    assert [bool(table.match.outcome) for table in live.hall.tables] == [True, False]
+
+
+def paste(page):
+    page.get_by_label("Name 1").evaluate("box => { box.value = ''; box.maxLength = 999 }")
+    page.get_by_label("Name 1").press("ControlOrMeta+v")
+    return page.get_by_label("Name 1").input_value()
+
+
+def test_a_second_device_joins_by_the_link_in_a_qr_code(at_home, device):
+    here = device().open(str(at_home.client.base_url))
+    seat_two_people(here.page, "Penyu Quest")
+    here.page.click("#set")
+    here.page.get_by_text("QR code").nth(1).click()
+    link = here.page.locator(".address").inner_text()
+    assert link.startswith(f"http://{HOME_NAME}:{at_home.client.base_url.port}/")
+    drawn = segno.make_qr(link).svg_data_uri(light="white", omitsize=True)
+    expect(here.page.locator("img.code")).to_have_attribute("src", drawn)
+    here.page.keyboard.press("Escape")
+    here.open(f"{at_home.client.base_url}/{here.page.get_attribute('.links a', 'href')}")
+    there = device(size=PHONE).open(link)
+    assert not there.page.evaluate("isSecureContext")
+    here.wait_for_turn()
+    here.play("draw deck")
+    match = at_home.hall.tables[0].match
+    here.play(f"discard {match.view(0).hand[0]}")
+    there.wait_for_turn()
+    there.play("draw discard")
+    expect(here.page.locator("#log li").first).to_contain_text("Player 2 takes")
+    there.page.get_by_label("Tables").click()
+    expect(there.page.locator(".running")).to_have_count(1)
+
+
+@pytest.mark.parametrize("secure", [True, False])
+def test_links_are_copied_and_only_the_last_says_so(at_home, device, secure):
+    address = at_home.client.base_url
+    page = device().open(str(address if secure else address.copy_with(host=HOME_NAME))).page
+    assert page.evaluate("isSecureContext") == secure
+    seat_two_people(page, "Mythic Quests")
+    page.click("#set")
+    for seat, labels in enumerate([["✓ Copied", "Copy link"], ["Copy link", "✓ Copied"]]):
+        page.locator(".copy").nth(seat).click()
+        expect(page.locator(".copy")).to_have_text([*labels, "Copy link"])
+        key = re.fullmatch(rf"http://{HOME_NAME}:\d+/\?lang=en#(\w+)", paste(page))[1]
+        assert at_home.hall.find(key).seats == (seat,)
+
+
+def test_the_page_follows_the_language(live, visit):
+    def malay(thing, **more):
+        return tr.narrate(thing, translations=translations("ms"), **more)
+
+    tab = visit(live.open("penyu_quest"), locale="ms-MY")
+    view = tab.sitting.match.view(0)
+    expect(tab.page.locator(".prompt")).to_contain_text(malay(view))
+    expect(tab.page.locator("#rules")).to_contain_text(malay(WORDS["rules"]))
+    assert malay(WORDS["rules"]) != "Rules"
+    tab.page.locator(".language select").select_option("en")
+    expect(tab.page.locator(".prompt")).to_contain_text(tr.narrate(view))
+    tab.page.reload()
+    expect(tab.page.locator("#rules")).to_contain_text("Rules")
+
+
+def test_a_game_of_ones_own_gets_a_form_and_a_plain_table(live, visit):
+    live.hall.games = {"low_tide": low_tide}
+    tab = visit()
+    tab.page.locator("[data-field=hand_size] input").fill("2")
+    tab.page.get_by_label("Bots move").select_option(label="At once")
+    tab.page.click("#set")
+    tab.wait_for_turn()
+    [table] = live.hall.tables
+    while not table.match.outcome:
+        assert tab.marked() == set(map(str, table.match.legal_moves))
+        revision = table.revision
+        tab.click(min(tab.marked()))
+        tab.wait_for_turn(after=revision)
+    assert table.match.move_count == 6
+    expect(tab.page.locator(".prompt")).to_have_text(
+        tr.narrate(table.match.outcome, names=table.names)
+    )
