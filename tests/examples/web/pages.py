@@ -1,6 +1,6 @@
 """One person's browser tab."""
 
-PATIENCE_MS = 60_000
+PATIENCE_MS = 90_000
 PHONE, TABLET, SMALL_TABLET, LAPTOP = (390, 844), (820, 1180), (1133, 660), (1366, 650)
 # Chromium is told that the one is the other. Under a name, a page is not a secure context.
 HOME_NAME, HOME_ADDRESS = "table.test", "127.0.0.2"

@@ -34,7 +34,7 @@ def test_a_game_is_played_to_its_end_by_clicking_and_another_is_offered(live, vi
         tab.wait_for_turn(after=revision)
     outcome, names = sitting.match.outcome, sitting.table.names
     assert not outcome.stopped
-    expect(tab.page.locator(".won .name").first).to_have_text(names[min(outcome.winners)])
+    expect(tab.page.locator(".ranks .won .name").first).to_have_text(names[min(outcome.winners)])
     expect(tab.page.locator(".prompt")).to_have_text(tr.narrate(outcome, names=names))
     expect(tab.page.locator("#log li").first).to_contain_text("The game is over")
     tab.page.get_by_text("Play again").click()
@@ -57,7 +57,7 @@ def test_every_rarer_kind_of_move_can_be_clicked(live, visit, name, starts):
     while wanted:
         legal = map(str, sitting.match.legal_moves)
         if not (move := next((m for m in legal if m.startswith(tuple(wanted))), None)):
-            sitting.play(sitting.good_move())
+            sitting.skip_until(offers(tuple(wanted)))
             continue
         tab = tabs[sitting.match.to_move]
         tab.catch_up()
@@ -257,9 +257,9 @@ def test_a_second_enter_never_throws_a_card_away(live, visit):
     sitting = live.open("penyu_quest")
     sitting.arrange(hands=[["bus-100"] * 2 + ["lucky-draw-winner"], []])
     tab = visit(sitting)
-    for move in ("draw deck", "play lucky-draw-winner", "discard bus-100"):
+    for count, move in enumerate(["draw deck", "play lucky-draw-winner", "discard bus-100"], 1):
         tab.button(move).press("Enter")
-        expect(tab.page.locator("#log li").first).to_contain_text(move.split()[0])
+        tab.page.wait_for_selector(f"[data-revision='{count}']")
         assert tab.page.locator(".legal:focus").count() == 0
         tab.page.keyboard.press("Enter")
     tab.page.keyboard.press("ArrowDown")

@@ -62,9 +62,8 @@ def test_a_shared_screen_shows_a_hand_only_to_the_mover_who_asks(host):
         screen = sitting.screen(who, seat=asking)
         return screen["snapshot"]["view"]["seat"], screen["waits_for"]
 
-    assert [shown(SHARED, asking) for asking in (-1, 0, 1, 2)] == [(None, 0), (0, None)] + [
-        (None, 0)
-    ] * 2
+    assert shown(SHARED, 0) == (0, None)
+    assert {shown(SHARED, asking) for asking in (-1, 1, 2)} == {(None, 0)}
     assert [shown(who, 0) for who in (1, None)] == [(1, None), (None, None)]
     assert sitting.screen(SHARED, seat=0)["events"] == sitting.screen(None)["events"]
     assert sitting.ask("table", SHARED).json()["snapshot"]["view"]["hand"] == []
@@ -201,8 +200,8 @@ def test_a_game_with_only_the_bare_protocol_plays_against_a_hard_bot(host):
     bare = type("Bare", (), {name: staticmethod(getattr(low_tide, name)) for name in needed})()
     host.hall.games = {"low_tide": bare}
     sitting = host.open("low_tide", ["hard", "Ann"])
-    screen = sitting.ask("screen", 1, after=0).json() if not sitting.look(1)["revision"] else None
-    screen = screen or sitting.screen(1)
+    sitting.look(1, after=0)
+    screen = sitting.screen(1)
     assert (screen["snapshot"]["to_move"], screen["can_hint"]) == (1, False)
     assert sitting.ask("about", 1).json()["rules"] == []
 

@@ -76,7 +76,7 @@ def site(tmp_path):
         server.shutdown()
 
 
-def set_table(tab, game, second):
+def choose(tab, game, second):
     page = tab.page
     page.locator(".game").get_by_text(game).click()
     page.get_by_label("Person or bot 2").select_option(second)
@@ -92,7 +92,7 @@ def test_the_static_build_plays_all_three_games_and_keeps_them(site, device):
     assert [worker.url.rpartition("/")[2] for worker in page.workers] == ["worker.js"]
     page.get_by_label("Remove 3").click()
 
-    set_table(tab, "Mythic Quests", "hard")
+    choose(tab, "Mythic Quests", "hard")
     page.get_by_text("More options").click()
     for name in ("target", "hand_size"):
         page.locator(f"[data-field={name}] input").fill("1")
@@ -104,13 +104,13 @@ def test_the_static_build_plays_all_three_games_and_keeps_them(site, device):
         tab.wait_for_turn(after=revision)
     page.get_by_text("Choose another game").click()
 
-    set_table(tab, "Quest Kids", "")
+    choose(tab, "Quest Kids", "")
     page.click("#set")
     tab.wait_for_turn()
     tab.play("flip T0")
     page.get_by_label("Tables").click()
 
-    set_table(tab, "Penyu Quest", "")
+    choose(tab, "Penyu Quest", "")
     page.click("#set")
     page.click("#reveal")
     tab.play("draw deck")
