@@ -1,57 +1,143 @@
-"""Duels of two bots. Each deal is played twice, with the seats swapped."""
+"""How well the bots play: `bench strength [GAME ...] [PART ...] [minutes=20] [seed=0]`.
 
+Each part plays whole games with the default options, one bot against copies of another, and the
+seats rotate. It stops when its share of the CPU minutes for that game is spent.
+"""
+
+import functools
+import itertools
 import statistics
+import sys
 import time
-from collections import Counter
 
 import tabletop_rules as tr
-from examples.balance_study import share
+from examples.study.estimates import share
 from tabletop_rules import bots
+from tests.benchmarks import released
+from tests.bots import small_hands
 
-# The options of a short game, the simulations a move, and the games: about 15 minutes each.
-SHORT = {
-    "mythic_quests": ({"hand_size": 5, "target": 100}, 500, 500),
-    "penyu_quest": ({"ending": "points", "target_points": 10}, 200, 400),
-    "quest_kids": ({"allies": False}, 120, 400),
-}
+SIMULATIONS = 200
+MAX_MOVES = 10_000
 
 
-def duel(title, game, options, bot, rival, games):
-    seconds, results = [], Counter()
+class Player:
+    """A bot of this release or of 0.1.0, with the CPU time of each choice that it has made."""
 
-    def timed(view, moves, seed):
+    def __init__(self, bot, *, is_released=False):
+        self.bot, self.is_released, self.seconds = bot, is_released, []
+
+    def choose(self, match, seed):
+        view, moves = match.view(match.to_move, recall=True), match.legal_moves
         start = time.process_time()
-        move = bot(view, moves, seed)
+        move = self.bot(view, moves, seed)
         if len(moves) > 1:
-            seconds.append(time.process_time() - start)
-        return move
+            self.seconds.append(time.process_time() - start)
+        return str(move)
 
-    for number in range(games):
-        deal, seat = divmod(number, 2)
-        match = tr.Match.start(game, 2, seed=deal, options=options)
-        outcome = bots.play(match, [rival, timed] if seat else [timed, rival], seed=number).outcome
-        if outcome is None:
-            results["capped"] += 1
-        elif len(outcome.winners) > 1:
-            results["tied"] += 1
-        else:
-            results["won" if seat in outcome.winners else "lost"] += 1
-    wins = share(results["won"] + results["tied"] / 2, games)
-    counts = ", ".join(
-        f"{results[result]} {result}" for result in ("won", "tied", "lost", "capped")
+    @property
+    def pace(self):
+        return statistics.fmean(self.seconds)
+
+
+def old_player(kind, name, **arguments):
+    bot = getattr(released.module("bots"), kind)(released.module().GAMES[name], **arguments)
+    return Player(bot, is_released=True)
+
+
+def play(name, seats, seed):
+    """A finished match. A released bot is shown its own engine's match, kept in step."""
+    engines = {False: tr}
+    if any(seat.is_released for seat in seats):
+        engines[True] = released.module()
+    matches = {
+        old: e.Match.start(e.GAMES[name], len(seats), seed=seed) for old, e in engines.items()
+    }
+    for number in range(MAX_MOVES):
+        if (seat := matches[False].to_move) is None:
+            return matches[False]
+        move = seats[seat].choose(
+            matches[seats[seat].is_released], tr.roll(2**64, seed, 2**62 + number)
+        )
+        matches = {old: match.play(move) for old, match in matches.items()}
+    raise RuntimeError(f"{name}, seed {seed}: no end within {MAX_MOVES} moves")
+
+
+def contest(title, name, players, player, rival, seconds, seed):
+    """Each game has a deal of its own, and every seat is taken equally often."""
+    start, wins, reports = time.process_time(), [], 1
+    for number in itertools.count():
+        seat = number % players
+        seats = [player if other == seat else rival for other in range(players)]
+        winners = play(name, seats, seed + number).outcome.winners
+        wins.append((seat in winners) / len(winners))
+        spent = time.process_time() - start
+        if seat == players - 1 and spent >= min(seconds, 120 * reports):
+            reports += 1
+            print(
+                f"{name}, {title}, {players} players: {share(sum(wins), len(wins)):.1%} of"
+                f" {len(wins)} games; {player.pace:.4f} s a choice against {rival.pace:.4f};"
+                f" {spent / 60:.1f} min{' so far' * (spent < seconds)}",
+                flush=True,
+            )
+            if spent >= seconds:
+                return
+
+
+def heuristics(name, seconds, seed):
+    new = functools.partial(bots.heuristic, tr.GAMES[name])
+    for players in (2, 4):
+        pair = Player(new()), old_player("heuristic", name)
+        contest("heuristic against 0.1.0's", name, players, *pair, seconds * 0.4, seed)
+    if name == "mythic_quests":
+        exact_boasts("this heuristic", Player(new()), seconds * 0.15, seed)
+        exact_boasts("0.1.0's", old_player("heuristic", name), seconds * 0.05, seed)
+        for cards in (1, 2):
+            found = small_hands.regrets(new(), cards, deals=300 // cards**3, seed=seed)
+            print(
+                f"{name}, hands of {cards} solved exactly: the best move in"
+                f" {statistics.fmean(lost < 1e-9 for lost in found):.1%} of {len(found)} choices,"
+                f" {statistics.fmean(found):.2f} gold lost a choice",
+                flush=True,
+            )
+
+
+def exact_boasts(title, player, seconds, seed):
+    end, exact = time.process_time() + seconds, []
+    while not exact or time.process_time() < end:
+        sheet = play("mythic_quests", [player] * 4, seed + len(exact)).view(None).sheet
+        exact += [line.wins == line.boast for lines in sheet for line in lines]
+    rate = statistics.fmean(exact)
+    print(f"mythic_quests, four of {title}: {rate:.1%} of {len(exact)} boasts exact", flush=True)
+
+
+def search(name, seconds, seed):
+    game = tr.GAMES[name]
+    pair = Player(bots.search(game, simulations=SIMULATIONS)), Player(bots.heuristic(game))
+    contest(f"search ({SIMULATIONS}) against heuristics", name, 4, *pair, seconds, seed)
+
+
+def equal_time(name, seconds, seed):
+    """One game first shows how many simulations take as long as 40 of the released search."""
+    trial = (
+        Player(bots.search(tr.GAMES[name], simulations=100)),
+        old_player("search", name, simulations=40),
     )
-    slow = statistics.quantiles(seconds, n=20)[-1]
-    print(
-        f"{game.INFO.name}, {title}: {wins:.1%}; {counts};"
-        f" {statistics.fmean(seconds):.3f} s a choice, 95% within {slow:.3f} s,"
-        f" {sum(seconds) / 60:.0f} min in all",
-        flush=True,
-    )
+    play(name, trial, seed)
+    simulations = round(100 * trial[1].pace / trial[0].pace)
+    new = Player(bots.search(tr.GAMES[name], simulations=simulations))
+    title = f"search ({simulations}) against 0.1.0's (40)"
+    contest(title, name, 2, new, old_player("search", name, simulations=40), seconds, seed + 1)
 
 
-def main(*names):
-    for name in names or tr.GAMES:
-        game, (options, simulations, games) = tr.GAMES[name], SHORT[name]
-        heuristic, search = bots.heuristic(game), bots.search(game, simulations=simulations)
-        duel("heuristic against uniform", game, None, heuristic, bots.uniform(), 400)
-        duel("search against heuristic", game, game.Options(**options), search, heuristic, games)
+# Each part, with its length as a share of `minutes`.
+PARTS = {"heuristics": (heuristics, 0.1), "equal_time": (equal_time, 0.2), "search": (search, 1)}
+
+
+def main(*words):
+    settings = {"minutes": "20", "seed": "0"} | dict(w.split("=", 1) for w in words if "=" in w)
+    if {word.split("=")[0] for word in words} - {*tr.GAMES, *PARTS, "minutes", "seed"}:
+        sys.exit(f"Give any of {', '.join([*tr.GAMES, *PARTS])}, minutes=N and seed=N.")
+    for part in [word for word in words if word in PARTS] or PARTS:
+        measure, length = PARTS[part]
+        for name in [word for word in words if word in tr.GAMES] or tr.GAMES:
+            measure(name, 60 * float(settings["minutes"]) * length, int(settings["seed"]))

@@ -22,9 +22,11 @@ def check_moves(moves: Sequence[T]) -> Sequence[T]:
     return moves
 
 
-def stray_move(move: object) -> SetupError:
-    why = f"must be legal moves for this view, as in match.legal_moves; {shown(move)} is not one"
-    return SetupError("moves", why)
+def check_legal(moves: Sequence[object], legal: Sequence[object]) -> None:
+    for move in moves:
+        if move not in legal:
+            why = f"must be this view's, as in match.legal_moves, and {shown(move)} is not"
+            raise SetupError("moves", why)
 
 
 @attrs.frozen

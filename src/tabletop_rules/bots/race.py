@@ -57,4 +57,7 @@ class Race(Generic[MoveT]):
         pairs = zip(self.results[move], self.results[self.usual], strict=False)
         gains = [new - old for new, old in pairs]
         mean = sum(gains) / len(gains)
-        return mean, math.sqrt(sum([(gain - mean) ** 2 for gain in gains])) / len(gains)
+        if len(gains) == 1:
+            return mean, 1.0  # One world says nothing of the others.
+        squares = sum([(gain - mean) ** 2 for gain in gains])
+        return mean, math.sqrt(squares / (len(gains) - 1) / len(gains))

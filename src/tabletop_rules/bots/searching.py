@@ -84,8 +84,6 @@ class _SearchBot(Generic[ViewT, MoveT]):
         return f"{self.game.INFO.title} has no {missing}, so search {instead}." if lacks else ""
 
     def __call__(self, view: ViewT, moves: Sequence[MoveT], seed: int, /) -> MoveT:
-        if len(check_moves(moves)) == 1:
-            return moves[0]
         race, _ = self._race(view, moves, seed, most_rivals=max(self.simulations // 4, 1))
         return race.run(self.simulations) if race.rivals else race.usual
 
@@ -100,6 +98,7 @@ class _SearchBot(Generic[ViewT, MoveT]):
         self, view: ViewT, moves: Sequence[MoveT], seed: int, *, most_rivals: int
     ) -> tuple[Race[MoveT], dict[MoveT, list[MoveT]]]:
         """The race, and the moves that each runner stands for."""
+        check_moves(moves)
         self.check_view(view)
         simulator = Simulator(self.game, self.style, view, moves, seed := check_seed(seed))
         usual: MoveT = (self.style.choose or uniform())(view, moves, seed)
@@ -109,7 +108,8 @@ class _SearchBot(Generic[ViewT, MoveT]):
             groups.setdefault(likeness(view, move) if likeness else move, []).append(move)
         alike = {group[0]: group for group in groups.values()}
         rivals = list(alike)[1 : 1 + most_rivals]
-        return Race(usual, rivals, simulator.value, self.style.caution), alike
+        caution = self.style.caution if self.style.choose else 0.0  # A random move earns no trust.
+        return Race(usual, rivals, simulator.value, caution), alike
 
     def __reduce__(self) -> tuple[Callable[..., object], tuple[object, ...]]:
         return _SearchBot, (picklable(self.game), self.simulations, self.style, self.check_view)

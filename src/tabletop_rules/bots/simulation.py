@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Final
 
-from tabletop_rules.bots.base import Style, uniform
-from tabletop_rules.bots.checks import evaluated, stray_move
+from tabletop_rules.bots.base import Evaluate, Style, uniform
+from tabletop_rules.bots.checks import check_legal, evaluated
 from tabletop_rules.bots.tree import Tally, Tree
 from tabletop_rules.bots.values import Scale, odds, shares
 from tabletop_rules.core.chance import roll
@@ -24,14 +24,14 @@ class Simulator:
         self.seat, self.players = view.seat or 0, len(view.scores)
         self.worlds: list[tuple[object, int]] = []
         self.tree = Tree()
-        legal = game.legal_moves(self._world(0)[0])
-        for move in moves:
-            if move not in legal:
-                raise stray_move(move)
-        self.scale = self._scale(moves)
+        self.moves = moves
+        self.scale: Scale | None = None
+        check_legal(moves, game.legal_moves(self._world(0)[0]))
 
     def value(self, first: object, number: int) -> float:
         """What a move turns out to be worth in the world of this number, from 0 to 1."""
+        if self.scale is None and self.style.evaluate:
+            self.scale = self._scale(self.style.evaluate)
         state, path = self._play(first, number)
         values = self._values(state)
         for seat, tally in path:
@@ -87,10 +87,9 @@ class Simulator:
             state = game.apply(state, move)
         return state, path
 
-    def _scale(self, moves: Sequence[Any]) -> Scale | None:
+    def _scale(self, evaluate: Evaluate) -> Scale:
         """An author's numbers may be of any size, so a few simulations find out."""
-        if (evaluate := self.style.evaluate) is None:
-            return None
+        moves = self.moves
         ends = [self._play(moves[n * len(moves) // _PILOTS], n)[0] for n in range(_PILOTS)]
         return Scale.of([evaluated(evaluate, state, self.players) for state in ends])
 

@@ -1,7 +1,6 @@
 """Finding what the bots know of a game: from its `TOOLS`, or from the table of bundled games."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
 from types import MappingProxyType, ModuleType, UnionType
 from typing import Any, Final
 
@@ -10,7 +9,7 @@ import attrs
 from tabletop_rules import games
 from tabletop_rules.bots import mythic_quests, penyu_quest, quest_kids
 from tabletop_rules.bots.base import Bot, Style, any_of
-from tabletop_rules.bots.checks import CheckedBot, ViewCheck, stray_move
+from tabletop_rules.bots.checks import CheckedBot, ViewCheck, check_legal
 from tabletop_rules.core.errors import TabletopError
 from tabletop_rules.core.protocol import AnyGame
 from tabletop_rules.core.tools import known_for, tools_of
@@ -65,6 +64,11 @@ def _inherited(
         same = (getattr(game, name, None) is getattr(parent, name) for name in members)
         return isinstance(state, parent.State) and all(same)
 
+    def adapted(bot: Bot[Any, Any]) -> Bot[Any, Any]:
+        if keeps("legal_moves", "view"):
+            return _Bundled(bot, parent.Move, parent.determinize, parent.legal_moves)
+        return _AmongKnownMoves(bot, parent.Move)
+
     if not keeps("score", "leaders"):
         style = attrs.evolve(style, standing=None, at_rest=None, horizon=Style().horizon)
     if not keeps("to_move", "legal_moves", "view"):
@@ -72,23 +76,41 @@ def _inherited(
     if not keeps("apply", "legal_moves", "view", "leaders", "determinize"):
         style = attrs.evolve(style, likeness=None)
     if style.choose and all(hasattr(view, field.name) for field in attrs.fields(parent.View)):
-        held = partial(_AmongKnownMoves, kinds=parent.Move, strict=keeps("legal_moves"))
         return attrs.evolve(
-            style, choose=held(style.choose), rollout=style.rollout and held(style.rollout)
+            style, choose=adapted(style.choose), rollout=style.rollout and adapted(style.rollout)
         )
     return played_by(style, None)
 
 
 @attrs.frozen
-class _AmongKnownMoves:
-    """A bundled heuristic. It makes a move that a variant has added only if there is no other."""
+class _Bundled:
+    """A bundled heuristic, for a game with the bundled moves. It checks them when in doubt."""
 
     choose: Bot[Any, Any]
     kinds: UnionType
-    strict: bool
+    determinize: Callable[..., object]
+    legal_moves: Callable[[Any], Sequence[object]]
+
+    def __call__(self, view: object, moves: Sequence[Any], seed: int, /) -> Any:
+        if not all(isinstance(move, self.kinds) for move in moves):
+            self._check(view, moves)
+        try:
+            return self.choose(view, moves, seed)
+        except (LookupError, AssertionError, ValueError):
+            self._check(view, moves)  # They may be those of another position.
+            raise
+
+    def _check(self, view: object, moves: Sequence[Any]) -> None:
+        check_legal(moves, self.legal_moves(self.determinize(view, seed=0)))
+
+
+@attrs.frozen
+class _AmongKnownMoves:
+    """The same for a variant. It makes a move of a new kind only if there is no other."""
+
+    choose: Bot[Any, Any]
+    kinds: UnionType
 
     def __call__(self, view: object, moves: Sequence[Any], seed: int, /) -> Any:
         known = [move for move in moves if isinstance(move, self.kinds)]
-        if self.strict and len(known) < len(moves):
-            raise stray_move(next(move for move in moves if not isinstance(move, self.kinds)))
         return self.choose(view, known, seed) if known else any_of(moves, seed)

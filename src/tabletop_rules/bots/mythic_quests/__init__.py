@@ -14,5 +14,4 @@ STYLE: Final = Style(
     likeness=likeness,
     at_rest=hasty.quest_is_over,
     standing=standing,
-    caution=1.0,
 )

@@ -1,5 +1,6 @@
 """The heuristic for Mythic Quests: the boast or card after which it expects the most gold."""
 
+import math
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Final, assert_never
@@ -26,8 +27,13 @@ from tabletop_rules.games.mythic_quests.views import cards_in, declared_in
 _WAY_OUT: Final = 0.3
 """What a joker is worth for being playable at any time, as a share of an exact boast's bonus."""
 _KEEP_WINNERS: Final = 0.6
-_WAIT: Final = 0.85
+"""The chance that a hand can play a fitting card when another seat's Treasure falls."""
 _MODESTY: Final = 0.95
+"""A boast is made on odds lowered by this factor, since falling short pays nothing."""
+_SNATCH: Final = 0.6
+"""The chance that another seat's Ally or Dragon costs this one a waiting Treasure."""
+_SPITE: Final = 0.85
+"""What a lone rival's gold counts for, against this seat's own."""
 
 
 def choose(view: View, moves: Sequence[Move], seed: int, /) -> Move:
@@ -48,6 +54,7 @@ class _Judge:
         self.view, self.seat, self.chances = view, view.seat, Chances(view)
         self.cards, self.declared = cards_in(view.challenge), declared_in(view.challenge)
         self.left = len(view.hand) - (view.phase == "play")  # Challenges after this move.
+        self._goes_at_once = treasure_at_stake((TREASURE,), "unplayed", view.options)
         self._prospects: dict[bool, Prospects] = {}
         self._pay: dict[bool, list[float]] = {}
 
@@ -56,9 +63,9 @@ class _Judge:
             case game.Boast(wins):
                 return self._boast(wins)
             case game.Play(card):
-                return self._play(card) if card in self.view.hand else -float("inf")
+                return self._play(card)
             case game.Declare(card):
-                return self._challenge(self.cards, card, spent=None) if self.cards else 0.0
+                return self._challenge(self.cards, card, spent=None)
             case game.Trump():
                 return 0.0
             case _:
@@ -68,12 +75,8 @@ class _Judge:
         if leading not in self._prospects:
             left = max(self.left, 1)
             chances = self.chances.later(self.view.hand, left, leading=leading)
-            self._prospects[leading] = Prospects(
-                chances,
-                left,
-                self.chances.unclaimed(left),
-                _MODESTY if self.view.phase == "boast" else 1.0,
-            )
+            hope = _MODESTY if self.view.phase == "boast" else 1.0
+            self._prospects[leading] = Prospects(chances, left, self.chances.unclaimed(left), hope)
         return self._prospects[leading]
 
     def _boast(self, boast: int) -> float:
@@ -87,7 +90,7 @@ class _Judge:
             merit = max(self._challenge(cards, each, spent=card) for each in self._extremes())
         else:
             merit = self._challenge(cards, self.declared, spent=card)
-        if card.kingdom is None:
+        if card in (ALLY, DRAGON) or (card is TREASURE and self._goes_at_once):
             merit -= _WAY_OUT * self.view.options.exact_bonus * (self.left > 1)
         return merit
 
@@ -141,11 +144,13 @@ class _Judge:
         rest = [card for card in view.hand if card is not spent and card is not TREASURE]
         if view.treasure != "unplayed" or not rest:
             return 0.0
-        goes_at_once = treasure_at_stake((TREASURE,), view.treasure, view.options)
+        if self._goes_at_once and TREASURE in (*cards, *view.hand):
+            return 0.0  # It cannot win the challenge that it is played to.
+        safe = math.prod([1 - _SNATCH * self.chances.held(j, self.left) for j in (ALLY, DRAGON)])
         if TREASURE in cards:
-            return 0.0 if goes_at_once else self._wins_the_next(rest, leading)
-        if TREASURE in view.hand:
-            return 0.0 if goes_at_once else _WAIT * self._wins_the_next(rest, leading=False)
+            return safe * self._wins_the_next(rest, leading)
+        if TREASURE in view.hand:  # The other jokers may be gone by a later turn.
+            return math.sqrt(safe) * self._wins_the_next(rest, leading=False)
         dealt = self.chances.held(TREASURE, self.left)
         return _KEEP_WINNERS * dealt * sum([can[card] for card in rest]) / len(rest)
 
@@ -183,6 +188,3 @@ class _Judge:
             view, rival, rivals_boast, theirs, has_treasure=view.treasure_seat == rival
         )
         return [mine - _SPITE * other for mine, other in zip(pay, reversed(lost), strict=True)]
-
-
-_SPITE: Final = 0.85

@@ -11,14 +11,21 @@ from tabletop_rules.games.mythic_quests.cardset import KINGDOMS, CardSet, common
 from tabletop_rules.games.mythic_quests.challenges import lead_kingdom, winning_place
 from tabletop_rules.games.mythic_quests.jokers import declare_moves, treasure_at_stake
 
+# These were tuned by self-play, with two to six players.
 _EAGER: Final = 0.75
 """The chance that a seat short of its boast wins a challenge when it can."""
 _SATED: Final = 0.07
+"""The same, once its boast is met."""
 _TRUMPS_WHEN_VOID: Final = 0.5
+"""The chance that a seat which cannot follow plays a trump that it holds."""
 _HAS_THE_LEAD: Final = 0.27
+"""The chance that this seat may choose when a card is led, in some later challenge."""
 _SHORT: Final = 0.27
+"""The chances to trump that come of holding one card fewer than others do in a kingdom."""
 _DELAY: Final = 0.75
+"""The chance that a card has to wait for one more round of its kingdom."""
 _OVERTRUMPED: Final = 0.28
+"""The chance that another seat plays a trump to a challenge that this one trumps."""
 
 
 def _none_of(cards: int, hand: int, pool: int) -> float:
@@ -35,6 +42,7 @@ class Chances:
         self.view, self.trump, players = view, view.trump, len(view.scores)
         past = [each.cards for each in view.recall.challenges] if view.recall else []
         seen = [played.card for cards in (*past, view.challenge) for played in cards]
+        seen += [DRAGON] * view.dragon_played  # The table shows it, even without recall.
         self.unseen = cardset.without(cardset.ALL, (*seen, *view.hand))
         self.voids = view.recall.voids if view.recall else ((),) * players
         self.others = [(view.seat + step) % players for step in range(1, players)]
@@ -94,7 +102,9 @@ class Chances:
 
     def later(self, hand: Sequence[Card], left: int, *, leading: bool) -> dict[Card, float]:
         """The chance that each card wins one of `left` challenges, if nobody tries either way."""
-        lead = (leading + (left - 1) * _HAS_THE_LEAD) / left
+        # The fewer cards there are, the likelier it is that nobody can follow, so the lead stays.
+        stays = (1 - 1 / len(Kingdom)) ** ((left - 1) * len(self.others))
+        lead = (leading + (left - 1) * (stays * leading + (1 - stays) * _HAS_THE_LEAD)) / left
         spoilt = self.held(DRAGON, left) + self.held(ALLY, left) / 2
         chances = {card: float(card is ALLY) for card in hand}
         for kingdom in Kingdom:
@@ -113,7 +123,7 @@ class Chances:
         trumps, rivals = self._count(KINGDOMS[self.trump]), len(self.others)
         trumped = 1 - _none_of(trumps, (left + 1) // 2, size(self.unseen))
         trumped *= self._may_hold(self.trump) * (1 + (left - 1) * _TRUMPS_WHEN_VOID) / left
-        delay = _DELAY * (1 - 1 / left)  # It may have to wait for another round of its kingdom.
+        delay = _DELAY * (1 - 1 / left)
         for card, (sooner, later) in zip(
             cards, pairwise(self._follows(kingdom, left)), strict=False
         ):
@@ -158,6 +168,7 @@ class Chances:
         return sum([kingdom not in self.voids[seat] for seat in self.others]) / len(self.others)
 
     def held(self, card: Card, left: int) -> float:
+        """The chance that another seat holds this card."""
         held = len(self.others) * left
         return held / max(size(self.unseen), held) if cardset.has(self.unseen, card) else 0.0
 

@@ -159,7 +159,7 @@ def _card(
     if not is_scored(cards):
         return (
             TREASURE.deck_index
-            if has(hand, TREASURE)
+            if has(playable, TREASURE)
             else (max if spare else min)(listed(ordinary))[1]
         )
     best = cards[winning_place(cards, declared, lead, trump, options) or 0]
@@ -172,9 +172,9 @@ def _card(
         if winning:
             cheap = last or not common(winning, cardset.KINGDOMS[lead])
             return (min if cheap else max)(listed(winning))[1]
-        if has(hand, ALLY) and (at_stake or 2 * short >= size(hand)):
+        if has(playable, ALLY) and (at_stake or 2 * short >= size(hand)):
             return ALLY.deck_index
-        return DRAGON.deck_index if at_stake and has(hand, DRAGON) else min(listed(losing))[1]
+        return DRAGON.deck_index if at_stake and has(playable, DRAGON) else min(listed(losing))[1]
     if short > 0 and (sure := common(winning, _SURE[trump])):
         return min(listed(sure))[1]
     if losing:

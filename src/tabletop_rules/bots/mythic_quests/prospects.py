@@ -5,9 +5,11 @@ from typing import Final
 
 from tabletop_rules.games.mythic_quests import ALLY, Card
 
+# Factors on the odds that a card wins, tuned by self-play.
 _TRYING_TO_WIN: Final = 1.15
 _TRYING_TO_LOSE: Final = 0.25
 _HEED: Final = 0.35
+"""How far the odds move towards taking just the challenges that the other seats do not need."""
 
 
 class Prospects:

@@ -21,9 +21,11 @@ def choose(view: View, moves: Sequence[Move], seed: int, /) -> Move:
         return moves[0] if _gives_way(view) else _draw(view, moves, seed)
     hand = Hand(view.hand, view.face_up[view.seat], view.options)
     discards = [move for move in moves if isinstance(move, game.Discard)]
-    if len(discards) < len(moves):  # Anything else is better than a discard.
+    if len(discards) < len(moves):
         others = [move for move in moves if not isinstance(move, game.Discard)]
-        return max(others, key=lambda move: _merit(view, hand, move))
+        other = max(others, key=lambda move: _merit(view, hand, move))
+        if not discards or _merit(view, hand, other) > 0:  # So most turns weigh no discards.
+            return other
     best = min(discards, key=lambda move: hand.keep(move.card))
     if _gives_way(view):
         return any_of([m for m in discards if m.card not in hand.box.experiences] or discards, seed)

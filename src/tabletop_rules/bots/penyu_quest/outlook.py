@@ -19,11 +19,11 @@ _MANY_TURNS: Final = 20.0
 _TURNS_AHEAD: Final = 2
 
 
-def has_gone_round(start: State, state: State) -> bool:
-    """Whether a turn is about to begin, and every seat has had one since the start."""
+def is_answered(start: State, state: State) -> bool:
+    """Whether a turn is about to begin, and the next seat has had its answer to the move tried."""
     if state.turn.phase != "draw":
         return False
-    return _turn_number(state) - _turn_number(start) >= min(_TURNS_AHEAD, len(state.hands))
+    return _turn_number(state) - _turn_number(start) >= _TURNS_AHEAD
 
 
 def _turn_number(state: State) -> int:

@@ -1,0 +1,192 @@
+"""`analyse`, what an author may tell the search, and variants of the bundled games."""
+
+import pickle
+from types import SimpleNamespace
+
+import attrs
+import pytest
+
+import tabletop_rules as tr
+from examples import low_tide
+from tabletop_rules import bots
+from tabletop_rules.bots.styles import style_of
+from tabletop_rules.games import mythic_quests, quest_kids
+from tests.bots.kit import after, asked, choices
+from tests.helpers import BARE_TIDE, each_game, play_at_random
+
+
+def changed(game, **members):
+    return SimpleNamespace(**{name: getattr(game, name) for name in game.__all__} | members)
+
+
+@pytest.mark.parametrize("game", [*tr.GAMES.values(), low_tide])
+@pytest.mark.parametrize("simulations", [1, 40])
+def test_analyse_values_every_move_best_first(game, simulations):
+    for length in range(9):
+        view, moves = asked(play_at_random(tr.Match.start(game, 3, seed=length), length))
+        found = bots.analyse(game, view, moves, seed=1, simulations=simulations)
+        values = [value for _, value in found]
+        assert sorted(str(move) for move, _ in found) == sorted(map(str, moves))
+        assert values == sorted(values, reverse=True)
+        assert 0 <= values[-1] <= values[0] <= 1
+    assert found == bots.analyse(game, view, list(moves), seed=1, simulations=simulations)
+
+
+def last_card():
+    """The Ace of trumps wins unless it meets a joker, and an exact boast of 1 ends the game."""
+    options = mythic_quests.Options(first_fate=1, hand_size=1, target=30)
+    return after(
+        mythic_quests, 2, "trump S", options=options, setup=mythic_quests.Setup(hands=["AS"])
+    )
+
+
+def test_analyse_tells_a_winning_move_from_a_losing_one():
+    (best, high), (_, low) = bots.analyse(
+        mythic_quests, *asked(last_card()), seed=1, simulations=80
+    )
+    assert (str(best), high > 0.7, low < 0.5) == ("boast 1", True, True)
+
+
+def test_search_with_blind_rollouts_finds_the_boast_that_wins():
+    bot = bots.search(mythic_quests, simulations=60, rollout=bots.uniform())
+    assert set(choices(bot, last_card(), 4)) == {"boast 1"}
+
+
+@each_game
+def test_a_simulated_seat_acts_only_on_what_it_sees(game):
+    """The quick policies read a state, so deal afresh all that the mover has not seen."""
+    quick = style_of(game)[0].quick
+    for players in (2, 4):
+        match = tr.Match.start(game, players, seed=players)
+        for step in range(200):
+            if match.outcome:
+                break
+            view, moves = asked(match)
+            move = quick(match.state, step)
+            assert move in moves
+            assert quick(game.determinize(view, seed=step), step) == move
+            match = match.play(move) if step % 5 else play_at_random(match, 1, step)
+
+
+TIDE = tr.Match.start(low_tide, 2, seed=1)
+LOWEST, *_, HIGHEST = map(str, TIDE.legal_moves)
+
+
+@pytest.mark.parametrize("unit", [1e-6, 1, 1e9])
+@pytest.mark.parametrize(("sign", "wanted"), [(1, LOWEST), (-1, HIGHEST)])
+def test_search_follows_evaluate_on_any_scale(unit, sign, wanted):
+    def evaluate(state):
+        return [sign * unit * sum(hand) for hand in state.hands]
+
+    by_argument = bots.search(low_tide, simulations=100, evaluate=evaluate, horizon=0)
+    by_tools = bots.search(changed(low_tide, TOOLS=tr.Tools(evaluate=evaluate, horizon=0)))
+    assert {*choices(by_argument, TIDE, 2), *choices(by_tools, TIDE, 2)} == {wanted}
+
+
+@pytest.mark.parametrize("horizon", [0, 1, 3])
+def test_the_horizon_counts_the_moves_after_the_one_tried(horizon):
+    laid = set()
+
+    def evaluate(state):
+        laid.add(len(state.wave + state.taken))
+        return [0, 0]
+
+    choices(bots.search(low_tide, simulations=8, evaluate=evaluate, horizon=horizon), TIDE, 1)
+    assert laid == {1 + horizon}
+
+
+def test_an_authors_heuristic_is_the_bot_and_the_rollout():
+    seats = set()
+
+    def highest(view, moves, seed):
+        seats.add(view.seat)
+        return moves[-1]
+
+    game = changed(low_tide, TOOLS=tr.Tools(heuristic=highest))
+    assert set(choices(bots.heuristic(game), TIDE)) == {HIGHEST}
+    choices(bots.search(game, simulations=20), TIDE, 1)
+    assert seats == {0, 1}
+
+
+def test_a_bot_says_what_it_does_without():
+    bare = changed(low_tide, TOOLS=None)
+    assert "TOOLS.heuristic" in bots.heuristic(BARE_TIDE).fallback
+    assert "TOOLS.heuristic or TOOLS.evaluate" in bots.search(bare).fallback
+    assert "evaluate" not in bots.search(bare, evaluate=low_tide.score).fallback
+    assert not bots.search(bare, evaluate=low_tide.score, rollout=bots.uniform()).fallback
+    for game in (low_tide, *tr.GAMES.values()):
+        assert bots.heuristic(game).fallback == bots.search(game).fallback == ""
+    assert bots.uniform().fallback == ""
+
+
+@attrs.frozen(kw_only=True)
+class HouseOptions(mythic_quests.Options):
+    candles: int = 1
+
+
+def test_a_subclass_of_the_options_keeps_the_bot():
+    bot = pickle.loads(pickle.dumps(bots.heuristic(changed(mythic_quests, Options=HouseOptions))))
+    assert (bot.fallback, set(choices(bot, last_card()))) == ("", {"boast 1"})
+
+
+def test_a_variant_is_searched_through_its_own_apply():
+    def apply(state, move):  # Each boast means the opposite.
+        if isinstance(move, mythic_quests.Boast):
+            move = mythic_quests.Boast(1 - move.wins)
+        return mythic_quests.apply(state, move)
+
+    bot = bots.search(changed(mythic_quests, apply=apply), simulations=60)
+    assert set(choices(bot, last_card(), 3)) == {"boast 0"}
+
+
+def test_a_variant_with_another_aim_is_judged_by_its_own_leaders():
+    def poorest(state):
+        gold = mythic_quests.score(state)
+        return frozenset(seat for seat in (0, 1) if gold[seat] == min(gold))
+
+    bot = bots.search(changed(mythic_quests, leaders=poorest), simulations=60, horizon=4)
+    assert set(choices(bot, last_card(), 3)) == {"boast 0"}
+    assert "TOOLS.evaluate" in bot.fallback
+
+
+def boxed(game):
+    """The game with another state, and without the first of several moves."""
+
+    def legal_moves(state):
+        return game.legal_moves(state[0])[1:] or game.legal_moves(state[0])
+
+    def apply(state, move):
+        assert move in legal_moves(state)
+        return (game.apply(state[0], move),)
+
+    def reading(name):
+        return lambda state, *more, **named: getattr(game, name)(state[0], *more, **named)
+
+    return changed(
+        game,
+        new_game=lambda *given, **named: (game.new_game(*given, **named),),
+        determinize=lambda view, seed: (game.determinize(view, seed=seed),),
+        legal_moves=legal_moves,
+        apply=apply,
+        **{name: reading(name) for name in ("to_move", "view", "score", "leaders", "outcome")},
+    )
+
+
+@each_game
+def test_a_variant_with_another_state_and_fewer_moves_is_played_and_searched(game):
+    variant = boxed(game)
+    seats = [bots.search(variant, simulations=4, horizon=30), bots.heuristic(variant)]
+    state = variant.new_game(2, seed=1)
+    for step in range(24):
+        seat, moves = variant.to_move(state), variant.legal_moves(state)
+        state = variant.apply(
+            state, seats[seat](variant.view(state, seat, recall=True), moves, step)
+        )
+    assert seats[1].fallback == ""
+
+
+def test_a_variant_with_another_view_falls_back():
+    def view(state, seat, *, recall=False):
+        return SimpleNamespace(seat=seat, to_move=quest_kids.to_move(state))
+
+    assert "at random" in bots.heuristic(changed(quest_kids, view=view)).fallback
