@@ -11,7 +11,7 @@ BENCHMARKS = {
     "long_quests": "the cost of bots.play on a Mythic Quests game ten times as long",
     "strength": "how often each bot beats the one below it",
     "samples": "impossible samples among those of determinize",
-    "corners": "how often the strategies reach each corner of the rules",
+    "corners": "finding, exploring, reaching and shrinking corners of the rules",
     "kit": "how many planted faults check_game catches, and that it passes sound games",
     "mutants": "how many planted changes to the rules the tests notice",
 }

@@ -1,13 +1,25 @@
-"""Whether the strategies reach each corner under Hypothesis's default settings, for 20 seeds."""
+"""The testing tools on corners of the rules. Name parts or games to run only those."""
 
 import time
+from collections import Counter
+from contextlib import suppress
 
-from hypothesis import given, seed, settings
+from hypothesis import HealthCheck, given, seed, settings
 from hypothesis.errors import FailedHealthCheck, Unsatisfiable
 
+import tabletop_rules as tr
+from tabletop_rules import testing
+from tabletop_rules.games import mythic_quests as mythic
 from tests.testing.corners import CORNERS, states_at
+from tests.testing.impossible import IMPOSSIBLE, breach
 
-SEEDS = 20
+SEEDS = 2
+DEFAULTS = settings(settings.get_profile("default"), database=None)
+
+
+def timed(function, *arguments, **keywords):
+    start = time.process_time()
+    return function(*arguments, **keywords), time.process_time() - start
 
 
 def examples(corner, number):
@@ -15,28 +27,83 @@ def examples(corner, number):
     found = []
 
     @seed(number)
-    @settings(settings.get_profile("default"), database=None)
+    @DEFAULTS
     @given(states_at(corner))
     def test(state):
         assert CORNERS[corner][1](state)
         found.append(state)
 
-    try:
+    with suppress(FailedHealthCheck, Unsatisfiable):
         test()
-    except (FailedHealthCheck, Unsatisfiable):
-        return 0
-    return len(found)
+        return len(found)
+    return 0
+
+
+def shrinking(strategy, fails, number):
+    """The moves of the first failure and of the last, and the seconds between them."""
+    failures = []
+
+    @seed(number)
+    @settings(DEFAULTS, max_examples=500, deadline=None, suppress_health_check=[HealthCheck.too_slow])
+    @given(strategy)
+    def test(match):
+        if fails(match.state):
+            failures.append((match.move_count, time.process_time()))
+            raise AssertionError
+
+    with suppress(AssertionError):
+        test()
+        return "no failure"
+    (first, began), (last, ended) = failures[0], failures[-1]
+    return f"{first} to {last} moves in {ended - began:.0f} s"
+
+
+def reach(corners):
+    for corner in corners:
+        counts, seconds = timed(list, (examples(corner, number) for number in range(SEEDS)))
+        yield (
+            f"{corner:40} {sum(map(bool, counts))} of {SEEDS} seeds;"
+            f" at least {min(counts)} examples; {seconds / SEEDS:.1f} s a test"
+        )
+
+
+def find(corners):
+    for corner, (game, where) in corners.items():
+        found, seconds = timed(testing.find, game, where)
+        yield f"{corner:40} {found.match.move_count if found else 'no'} moves in {seconds:.1f} s"
+
+
+def shrink(corners):
+    for corner, (game, where) in corners.items():
+        told = shrinking(testing.matches(game, where=where), where, 0)
+        untold = shrinking(testing.matches(game), where, 0)
+        yield f"{corner:40} with where=: {told}; without: {untold}"
+
+
+def explore(corners):
+    for game in dict.fromkeys(game for game, _ in corners.values()):
+        match = tr.Match.start(game, 4, seed=1)
+        for _ in range(5 if game is mythic else 0):  # To the first card.
+            match = match.play(match.legal_moves[0])
+        found, seconds = timed(testing.explore, match, lambda state: False)
+        yield f"{game.INFO.title:40} {found.positions / seconds:,.0f} positions a second"
+
+
+def rulings(corners):
+    for game in dict.fromkeys(game for game, _ in corners.values()):
+        met = Counter()
+        broken = breach(game, met)
+        found = testing.find(game, broken)
+        yield f"{game.INFO.title}: {found.positions:,} positions"
+        yield f"BROKEN: {broken(found.match.state)}\n{found}" if found else "No ruling was broken."
+        yield from (f"  {met[name]:7,} chances for: {name}" for name in IMPOSSIBLE[game])
 
 
 def main(*names):
-    for corner, (game, _) in CORNERS.items():
-        if names and game.INFO.name not in names:
-            continue
-        start = time.process_time()
-        counts = [examples(corner, number) for number in range(SEEDS)]
-        seconds = (time.process_time() - start) / SEEDS
-        print(
-            f"{corner:40} {sum(map(bool, counts))} of {SEEDS} seeds;"
-            f" at least {min(counts)} examples; {seconds:.1f} s a test",
-            flush=True,
-        )
+    parts = (find, explore, rulings, reach, shrink)
+    games = [tr.GAMES[name] for name in names if name in tr.GAMES] or tr.GAMES.values()
+    corners = {name: corner for name, corner in CORNERS.items() if corner[0] in games}
+    for part in [part for part in parts if part.__name__ in names] or parts:
+        print(f"\n{part.__name__}")
+        for line in part(corners):
+            print(line, flush=True)

@@ -25,7 +25,7 @@ _SURVEY: Final = 100_000  # Work, in moves, before a goal is called never met.
 _SURVEY_HITS: Final = 12
 _SURVEY_EXAMPLES: Final = 60
 _SHORTENING: Final = 25_000
-_WORK_OF_AN_EXAMPLE: Final = 250
+_WORK_OF_AN_EXAMPLE: Final = 150
 _WORK_UNSURVEYED: Final = 4_000
 
 
@@ -78,14 +78,13 @@ class Corner:
 
     def step(self, tickets: Tickets, given: Start) -> AnyStep:
         known = [hit for hit in self.known() if hit.given == given]
-        if known and not tickets.limit(self.max_moves):
+        slack = tickets.limit(self.max_moves)  # How much longer than the shortest way it may be.
+        if known and not slack:
             return known[0].step
         search = Search([given], self.knowledge, self.goal, self.max_moves)
-        limit = tickets.limit(self.max_moves)
+        limit = slack + (known[0].length if known else 0)
         work = _WORK_OF_AN_EXAMPLE if known else _WORK_UNSURVEYED
-        hit = None
-        if not known or known[0].length <= limit:
-            hit = _attempts(search, tickets, known, limit, _WORK_OF_AN_EXAMPLE)
+        hit = _attempts(search, tickets, known, limit, _WORK_OF_AN_EXAMPLE)
         hit = hit or _attempts(search, tickets, known, self.max_moves, search.work + work)
         if hit:
             return hit.step

@@ -17,7 +17,7 @@ import attrs
 from hypothesis import strategies as st
 
 from tabletop_rules.match import AnyMatch
-from tabletop_rules.testing.dice import Dice, numbers
+from tabletop_rules.testing.dice import Dice
 from tabletop_rules.testing.lines import clutter
 from tabletop_rules.testing.starts import Start
 
@@ -25,15 +25,15 @@ from tabletop_rules.testing.starts import Start
 # and after lowering an integer it would try in vain to delete each choice of the ballast.
 _DIGITS: Final = "0123456789ABCDEFGHIJKLMNOPQRSTUV"
 _PARTS: Final = {
-    "shared": 6,
+    "shared": 5,
     "players": 1,
-    "options": 3,
+    "options": 2,
     "setup": 2,
     "tidy": 2,
-    "play": 2,
-    "stop": 2,
+    "play": 1,
+    "stop": 1,
 }
-_TICKETS: Final = {size: st.text(_DIGITS, min_size=size, max_size=size) for size in _PARTS.values()}
+_TICKETS: Final = {n: st.text(_DIGITS[:16], min_size=n, max_size=n) for n in _PARTS.values()}
 
 # In nested blocks, since the shrinker is slow to find that many siblings are in order already.
 _ONE: Final = st.integers(0, 0)
@@ -44,9 +44,10 @@ _BLOCKS: Final[dict[int, st.SearchStrategy[object]]] = {
     1: _ONE,
 }
 
-# An example's most moves lie in one of these bands. Hypothesis first lowers choices of 10 or less.
+# An example's most moves lie in one of these bands.
 _BANDS: Final = (0, 4, 8, 13, 20, 30, 60, 150, 500)
-_LAST_BAND: Final = 10  # Those past the table run to `max_moves`.
+_BAND: Final = st.text(_DIGITS[: len(_BANDS) + 2], min_size=1, max_size=1)  # Two run to the end.
+_WITHIN: Final = st.text(_DIGITS, min_size=1, max_size=1)
 
 # Up to each length, the ballast for a move. What a move has beyond 1 lets clutter break ties.
 _BALLAST: Final = ((4, 7), (9, 6), (14, 3), (40, 1))
@@ -63,7 +64,7 @@ class Tickets:
     def drawn(draw: st.DrawFn) -> "Tickets":
         parts = {part: draw(_TICKETS[size]) for part, size in _PARTS.items()}
         # Last, since Hypothesis lowers from the end, and a low limit makes every later try cheap.
-        within, band = _DIGITS.index(draw(_TICKETS[1])), draw(numbers(0, _LAST_BAND))
+        within, band = _DIGITS.index(draw(_WITHIN)), _DIGITS.index(draw(_BAND))
         return Tickets(band, within, parts)
 
     def limit(self, max_moves: int) -> int:
