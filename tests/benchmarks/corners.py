@@ -44,7 +44,9 @@ def shrinking(strategy, fails, number):
     failures = []
 
     @seed(number)
-    @settings(DEFAULTS, max_examples=500, deadline=None, suppress_health_check=[HealthCheck.too_slow])
+    @settings(
+        DEFAULTS, max_examples=500, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+    )
     @given(strategy)
     def test(match):
         if fails(match.state):

@@ -38,6 +38,7 @@ def anywhere(
     max_moves: int,
 ) -> AnyStep:
     start, seed = tickets.start(given)
+    start = start.without(tickets.to_drop(start, given))
     player = any_player(given.game, knowledge, tickets.rng("play", -1))
     line = walk(standing(start.match(seed)), player, max(tickets.limit(max_moves), min_moves))
     steps, rng = deque[AnyStep](maxlen=_LAST_STEPS), tickets.rng("stop")
@@ -87,7 +88,7 @@ class Corner:
         hit = _attempts(search, tickets, known, limit, _WORK_OF_AN_EXAMPLE)
         hit = hit or _attempts(search, tickets, known, self.max_moves, search.work + work)
         if hit:
-            return hit.step
+            return search.without(hit, tickets.to_drop(hit.start, given)).step
         if not known:
             hypothesis.event("where= was not met from this example's starts")
             hypothesis.reject()

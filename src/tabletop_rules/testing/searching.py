@@ -13,7 +13,7 @@ from tabletop_rules.testing.dice import Dice
 from tabletop_rules.testing.habits import any_player
 from tabletop_rules.testing.knowledge import Knowledge
 from tabletop_rules.testing.lines import AnyStep, Goal, Player, clutter, following, standing, walk
-from tabletop_rules.testing.starts import Start
+from tabletop_rules.testing.starts import Change, Start
 
 # Work is counted in moves and not by a clock, so that every run gives the same answer.
 COST_OF_A_START: Final = 15
@@ -132,6 +132,14 @@ class Search:
             case _:
                 script = _with_a_gap(script, rng)
         return self.play(hit.given, self.begin(start, seed), self._led(script), limit)
+
+    def without(self, hit: Hit, changes: Sequence[Change]) -> Hit:
+        """A short hit, less each of these changes that its line can do without."""
+        for change in changes if hit.length <= _SHORT else ():
+            match = hit.step.match
+            first = self.begin(hit.start.without([change]), match.seed)
+            hit = self.play(hit.given, first, self._led(match.moves), hit.length) or hit
+        return hit
 
     def _led(self, script: Sequence[Any]) -> Player:
         player = self.player()

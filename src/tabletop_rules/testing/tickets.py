@@ -19,7 +19,7 @@ from hypothesis import strategies as st
 from tabletop_rules.match import AnyMatch
 from tabletop_rules.testing.dice import Dice
 from tabletop_rules.testing.lines import clutter
-from tabletop_rules.testing.starts import Start
+from tabletop_rules.testing.starts import Change, Start
 
 # A ticket is a character, of few values: the shrinker goes on for as long as it can lower one,
 # and after lowering an integer it would try in vain to delete each choice of the ballast.
@@ -84,10 +84,13 @@ class Tickets:
             for part in ("players", "options", "setup", "play")
         )
         start = given.with_players(players).with_options(options).with_setup(setup)
-        tidy = self.rng("tidy", attempt)
-        if share := tidy.choice((0, 0, 0, 0.3, 0.5, 0.8)):
-            start = start.without([c for c in start.needless(given) if tidy.random() < share])
         return start, seed.number(0, 2**256 - 1 if seed.chance(1) else 9999)
+
+    def to_drop(self, start: Start, given: Start) -> list[Change]:
+        """Some of the options and setup to do without, so that a failure can shed them."""
+        rng = self.rng("tidy")
+        share = rng.choice((0, 0, 0, 0.4, 0.7, 0.85))
+        return [change for change in start.needless(given) if rng.random() < share] if share else []
 
 
 @attrs.define
