@@ -40,7 +40,10 @@ def anywhere(
     start, seed = tickets.start(given)
     start = start.without(tickets.to_drop(start, given))
     player = any_player(given.game, knowledge, tickets.rng("play", -1))
-    line = walk(standing(start.match(seed)), player, max(tickets.limit(max_moves), min_moves))
+    limit, cut = tickets.limit(max_moves), tickets.rng("stop", 1)
+    if limit <= 2 * _LAST_STEPS and cut.random() < 0.5:  # Or a failure would stay near its limit.
+        limit = cut.randint(limit // 3, limit)
+    line = walk(standing(start.match(seed)), player, max(limit, min_moves))
     steps, rng = deque[AnyStep](maxlen=_LAST_STEPS), tickets.rng("stop")
     for step in islice(line, min_moves, None):
         steps.append(step)

@@ -75,14 +75,17 @@ class Tickets:
     def rng(self, part: str, attempt: int = 0) -> Random:
         return Random(f"{part}{attempt}{self.parts['shared']}{self.parts[part]}")
 
+    def dice(self, part: str, attempt: int) -> Dice:
+        """Tickets at zero mostly give the plainest choices. Not always, or that would be final."""
+        rng = self.rng(part, attempt)
+        lowest = not attempt and not self.parts[part].strip("0")
+        plain = lowest and (not self.parts["shared"].strip("0") or rng.random() < 0.6)
+        return Dice(min if plain else rng.randint)
+
     def start(self, given: Start, attempt: int = 0) -> tuple[Start, int]:
-        """A start and a seed. With every ticket at zero, they are the plainest."""
-        if not attempt and not "".join(self.parts.values()).strip("0"):
-            return given.completed(Dice(min)), 0
-        players, options, setup, seed = (
-            Dice(self.rng(part, attempt).randint)
-            for part in ("players", "options", "setup", "play")
-        )
+        """A start and a seed."""
+        players, options, setup = (self.dice(p, attempt) for p in ("players", "options", "setup"))
+        seed = Dice(self.rng("play", attempt).randint)
         start = given.with_players(players).with_options(options).with_setup(setup)
         return start, seed.number(0, 2**256 - 1 if seed.chance(1) else 9999)
 
