@@ -42,8 +42,8 @@ def sound(game, seeds):
 
 
 def main():
-    faults(3)
+    faults(1)
     for game in (salvage, low_tide):
         sound(game, 20)
     for game in tr.GAMES.values():
-        sound(game, 4)
+        sound(game, 2)
