@@ -124,6 +124,8 @@ export interface Table<View = AnyView, Event = AnyEvent> {
   choice(selector: string, move: string, attributes: Attributes, ...children: Child[]): HTMLElement;
   /** The same, showing the move's label after any pictures. */
   button(move: string, ...pictures: Child[]): HTMLElement;
+  /** One for each seat that this verb may name, as in `give 2`. */
+  seatButtons(verb: string): Child;
   /** A button that turns a mode on and off. */
   toggle(selector: string, mode: string, attributes: Attributes, ...children: Child[]): HTMLElement;
 }

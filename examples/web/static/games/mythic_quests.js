@@ -92,12 +92,11 @@ function declaration({ view, legal, mode, names, choice, toggle }) {
   ];
 }
 
-/** A finished challenge stays on the table until the next card is led, or a choice needs the room.
+/** A finished challenge stays on the table until the next card is led, or the next hand is dealt.
  * @param {Table} table */
 function challenge(table) {
-  const { view, before, legal, names, name } = table;
-  const makeRoom = view.phase === "boast" || (view.phase === "trump" && legal.length > 0);
-  const last = view.challenge.length || makeRoom ? null : view.last_challenge;
+  const { view, before, names, name } = table;
+  const last = view.challenge.length || view.phase === "boast" ? null : view.last_challenge;
   const cards = last?.cards ?? view.challenge;
   const arrived = String(before.hand_sizes) !== String(view.hand_sizes);
   const figure = (/** @type {Played} */ { seat, card, declared }, /** @type {number} */ n) =>

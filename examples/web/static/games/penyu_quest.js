@@ -133,7 +133,7 @@ function hand({ view, legal, mode, choice }, cards) {
 
 /** Throwing a card away in place of an action takes two taps, so that it is never a slip.
  * @param {Table} table */
-function controls({ view, legal, mode, seats, button, toggle }) {
-  if (view.phase === "target") return seats.map((seat) => legal.includes(`target ${seat}`) && button(`target ${seat}`, avatar(seat)));
+function controls({ view, legal, mode, seatButtons, toggle }) {
+  if (view.phase === "target") return seatButtons("target");
   return view.phase === "act" && legal.length > 0 && toggle(".plain", "discard", {}, "🗑️ ", mode ? words.pick_discard : words.discard);
 }

@@ -1,7 +1,7 @@
 // Quest Kids: the tiles round the Tree House, and what each player has found.
 // Every choice has a picture, so that a child who cannot read can play.
 
-import { avatar, h, note } from "../dom.js";
+import { h, note } from "../dom.js";
 import { words } from "../words.js";
 import { piecesOf, portrait } from "./quest_kids_pieces.js";
 
@@ -47,13 +47,8 @@ export function draw(table) {
 
 /** @param {Table} table @param {Pieces} pieces */
 function controls(table, pieces) {
-  const { view, legal, mode, seats, button, choice } = table;
-  if (view.gift) {
-    return [
-      h("span.mini", portrait(pieces[view.gift])), "🎁",
-      seats.map((seat) => legal.includes(`give ${seat}`) && choice(".big", `give ${seat}`, {}, avatar(seat), table.name(seat))),
-    ];
-  }
+  const { view, legal, mode, button, choice, seatButtons } = table;
+  if (view.gift) return [h("span.mini", portrait(pieces[view.gift])), "🎁", seatButtons("give")];
   const allies = Object.values(pieces).filter(({ kind, family }) => kind === "ally" && legal.some((move) => move.startsWith(`use ${family}`)));
   const tokens = legal.filter((move) => move.startsWith("use trade "));
   const trade = (/** @type {string} */ move) => choice(".token", move, {}, portrait(pieces[move.split(" ")[2]]));

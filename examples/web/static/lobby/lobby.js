@@ -20,10 +20,13 @@ let pace = 1;
 /** @param {Site} site @param {HTMLElement} languageMenu @param {AbortSignal} signal */
 export async function showLobby(site, languageMenu, signal) {
   let game = site.games.find(({ name }) => name === chosen) ?? site.games[0];
-  const players = playersForm(site.longest_name, () => void refresh(), () => options.draw());
+  const players = playersForm(site.longest_name, () => void (offered = refresh()), () => options.draw());
   const options = optionsForm(() => players.read().map(({ name }) => name));
   const [aim, tables] = [h("p"), h("section#tables.panel", { tabindex: -1, hidden: true })];
   const submit = h("button#set.big", words.set_the_table);
+
+  /** Until this settles, the options on the form may be another game's. */
+  let offered = refresh();
 
   async function refresh() {
     const asked = game;
@@ -36,6 +39,7 @@ export async function showLobby(site, languageMenu, signal) {
 
   /** The rules under the options chosen, or the usual ones if those are at fault. */
   async function rules() {
+    await offered;
     const body = { game: game.name, options: options.read().options };
     showRules(game.title, await askOnce("rules", { body }).catch(() => game.rules));
   }
@@ -43,9 +47,10 @@ export async function showLobby(site, languageMenu, signal) {
   /** @param {SubmitEvent} event */
   async function setTable(event) {
     event.preventDefault();
-    if (showFaults(options.faults())) return;
     submit.disabled = true; // Which stops Enter too.
     try {
+      await offered;
+      if (showFaults(options.faults())) return;
       const keys = await askOnce("tables", { body: { game: game.name, players: players.read(), pace, ...options.read() } });
       remember(keys.screen, keys);
       if (!hasLinks || keys.seats.filter(({ key }) => key).length < 2) location.hash = keys.screen;
@@ -53,15 +58,16 @@ export async function showLobby(site, languageMenu, signal) {
     } catch (error) {
       const faults = error instanceof Refusal ? error.faults : {};
       showFaults(Object.keys(faults).length ? faults : { "": error instanceof Refusal ? error.message : words.unreachable });
+    } finally {
+      submit.disabled = false;
     }
-    submit.disabled = false;
   }
 
   const choose = (/** @type {Offer} */ offer) => {
     chosen = (game = offer).name;
-    refresh();
+    offered = refresh();
   };
-  await Promise.all([refresh(), listTables(tables, signal)]);
+  await Promise.all([offered, listTables(tables, signal)]);
   signal.throwIfAborted();
   document.title = words.set_a_table;
   fill($("#page"), h("main.lobby",

@@ -64,6 +64,7 @@ export const withConstants = ({ update, about: { options, legend } }) => ({ opti
 function tableFor(sitting, last) {
   const { update: { snapshot, labels, events }, about: { players, names }, mode, hint } = sitting;
   const legal = snapshot.legal_moves;
+  const name = (/** @type {number} */ seat) => h("bdi.name", players[seat].name);
 
   /** @type {Table["choice"]} */
   const choice = (selector, move, attributes, ...children) =>
@@ -87,9 +88,11 @@ function tableFor(sitting, last) {
     mode,
     seats: [...players.keys()],
     over: Boolean(snapshot.outcome),
-    name: (seat) => h("bdi.name", players[seat].name),
+    name,
     choice,
     button: (move, ...pictures) => choice(".big", move, {}, pictures, h("span", labels[move])),
+    seatButtons: (verb) =>
+      players.map((_, seat) => legal.includes(`${verb} ${seat}`) && choice(".big.seat", `${verb} ${seat}`, {}, avatar(seat), name(seat))),
     toggle: (selector, picked, attributes, ...children) =>
       h(`button${selector}.legal`, {
         "data-key": picked,
