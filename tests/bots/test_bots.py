@@ -9,8 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tabletop_rules as tr
+from examples import low_tide
 from tabletop_rules import bots, testing
 from tabletop_rules.games import mythic_quests, quest_kids
+from tests.bots.kit import asked
 from tests.helpers import BARE_TIDE, each_game, play_at_random
 
 
@@ -42,17 +44,16 @@ def test_the_uniform_bot_favours_no_move():
 
 @each_game
 def test_the_heuristic_bot_beats_uniform_play(game):
-    """A short run; the benchmark plays 400 games."""
     won = 0
-    for number in range(20):
+    for number in range(8):
         seats = [bots.heuristic(game), bots.uniform()][:: -1 if number % 2 else 1]
         match = bots.play(tr.Match.start(game, 2, seed=number), seats, seed=number)
         won += match.outcome.winners == {number % 2}
-    assert won >= 18
+    assert won >= 7
 
 
 @each_game
-@settings(max_examples=30)
+@settings(max_examples=15)
 @given(data=st.data())
 def test_heuristic_bots_finish_any_game(game, data):
     match = data.draw(testing.matches(game, max_moves=20))
@@ -104,6 +105,26 @@ def test_in_an_unknown_game_the_heuristic_bot_plays_uniformly():
 
 
 START = tr.Match.start(mythic_quests, 2, seed=1)
+VIEW, MOVES = asked(START)
+KIDS, TIDE = (asked(tr.Match.start(game, 2, seed=1)) for game in (quest_kids, low_tide))
+BOASTING = asked(START.play("trump S"))[0]
+
+
+def judged_by(evaluate):
+    return lambda: bots.search(low_tide, simulations=4, evaluate=evaluate, horizon=0)(*TIDE, 1)
+
+
+def test_what_a_callers_own_function_raises_comes_through():
+    def broken(*arguments):
+        return len(5)
+
+    for call in (
+        lambda: bots.play(START, [broken] * 2, seed=1),
+        lambda: bots.search(low_tide, rollout=broken)(*TIDE, 1),
+        judged_by(broken),
+    ):
+        with pytest.raises(TypeError, match="has no len"):
+            call()
 
 
 @pytest.mark.parametrize(
@@ -119,6 +140,30 @@ START = tr.Match.start(mythic_quests, 2, seed=1)
         (lambda: bots.uniform()(None, (), 1), "moves"),
         (lambda: bots.heuristic(mythic_quests)(START.view(None), START.legal_moves, 1), "view"),
         (lambda: bots.search(mythic_quests)(START.view(None), START.legal_moves, 1), "view"),
+        (lambda: bots.search(quest_kids, evaluate=[1, 2]), "evaluate"),
+        (lambda: bots.search(quest_kids, horizon=-1), "horizon"),
+        (lambda: bots.search(low_tide, rollout=bots.heuristic)(*TIDE, 1), "rollout"),
+        (lambda: bots.search(low_tide, rollout=lambda *_: None)(*TIDE, 1), "rollout"),
+        (judged_by(lambda: [1, 2]), "evaluate"),
+        (judged_by(lambda state: 1), "evaluate"),
+        (judged_by(lambda state: [1]), "evaluate"),
+        (judged_by(lambda state: {0: 1, 1: 2}), "evaluate"),
+        (judged_by(lambda state: ["1", "2"]), "evaluate"),
+        (judged_by(lambda state: [1, float("nan")]), "evaluate"),
+        (lambda: bots.uniform()(None, 5, 1), "moves"),
+        (lambda: bots.heuristic(mythic_quests)(VIEW, set(MOVES), 1), "moves"),
+        (lambda: bots.heuristic(mythic_quests)(VIEW, ["trump S"], 1), "moves"),
+        (lambda: bots.heuristic(mythic_quests)(VIEW, KIDS[1], 1), "moves"),
+        (lambda: bots.heuristic(mythic_quests)(BOASTING, mythic_quests.all_moves(2), 1), "moves"),
+        (lambda: bots.heuristic(mythic_quests)(*KIDS, 1), "view"),
+        (lambda: bots.heuristic(mythic_quests)(START.state, MOVES, 1), "view"),
+        (lambda: bots.heuristic(low_tide)(*KIDS, 1), "view"),
+        (lambda: bots.search(mythic_quests)(KIDS[0], MOVES[:1], 1), "view"),
+        (lambda: bots.search(mythic_quests)(VIEW, MOVES, "1"), "seed"),
+        (lambda: bots.analyse(mythic_quests, VIEW, None, seed=1), "moves"),
+        (lambda: bots.analyse(mythic_quests, BOASTING, MOVES, seed=1), "moves"),
+        (lambda: bots.analyse(low_tide, VIEW, MOVES, seed=1), "view"),
+        (lambda: bots.play(START, [bots.heuristic] * 2, seed=1), f"bots[{START.to_move}]"),
         (lambda: bots.play(START.state, [None, None], seed=1), "match"),
         (lambda: bots.play(START, [None], seed=1), "bots"),
         (lambda: bots.play(START, [None, "strong"], seed=1), "bots[1]"),

@@ -4,50 +4,8 @@ import pytest
 
 import tabletop_rules as tr
 from tabletop_rules import bots
-from tabletop_rules.games import mythic_quests, penyu_quest, quest_kids
-
-
-def after(game, players, moves, **arguments):
-    match = tr.Match.start(game, players, seed=1, **arguments)
-    for move in moves.split(","):
-        match = match.play(move)
-    return match
-
-
-def choices(bot, match, seeds=10):
-    view = match.view(match.to_move, recall=True)
-    return [str(bot(view, match.legal_moves, seed)) for seed in range(seeds)]
-
-
-def boast(hand):
-    options = mythic_quests.Options(first_fate=3, hand_size=6)
-    match = after(
-        mythic_quests, 4, "trump S", options=options, setup=mythic_quests.Setup(hands=[hand])
-    )
-    return int(choices(bots.heuristic(mythic_quests), match)[0].split()[1])
-
-
-def test_a_boast_follows_the_strength_of_the_hand():
-    assert boast("2C 3C 2D 3D 2H 3H") == 0
-    assert boast("AS KS QS JS 10S ally") >= 4
-
-
-@pytest.mark.parametrize("players", [2, 4, 8])
-def test_a_table_boasts_a_fair_part_of_the_challenges(players):
-    seats, boasted = [bots.heuristic(mythic_quests)] * players, 0
-    for seed in range(20):
-        match = tr.Match.start(mythic_quests, players, seed=seed)
-        boasted += sum(bots.play(match, seats, seed=seed, max_moves=1 + players).view(None).boasts)
-    assert 1 / 3 <= boasted / (20 * (55 // players)) <= 1  # Falling short pays nothing.
-
-
-def test_search_with_blind_rollouts_finds_the_boast_that_wins():
-    """The Ace of trumps wins unless it meets a joker, and an exact boast of 1 pays 30."""
-    options = mythic_quests.Options(first_fate=1, hand_size=1, target=30)
-    setup = mythic_quests.Setup(hands=["AS"])
-    match = after(mythic_quests, 2, "trump S", options=options, setup=setup)
-    bot = bots.search(mythic_quests, simulations=60, rollout=bots.uniform())
-    assert set(choices(bot, match)) == {"boast 1"}
+from tabletop_rules.games import penyu_quest, quest_kids
+from tests.bots.kit import after, asked, choices
 
 
 def remembering():
@@ -76,3 +34,10 @@ def test_penyu_bots_gather_the_last_cards_rather_than_stall():
     match = tr.Match.start(penyu_quest, 4, seed=seed, options=options)
     match = bots.play(match, [bots.heuristic(penyu_quest)] * 4, seed=seed, max_moves=2000)
     assert match.outcome.reason == "exhausted"
+
+
+def test_a_hint_gives_unseen_tiles_one_value_and_the_known_partner_a_higher():
+    (best, high), *rest = bots.analyse(quest_kids, *asked(remembering()), seed=1, simulations=300)
+    unseen = {value for move, value in rest if int(move.position[1:]) > 3}
+    assert (str(best), len(unseen)) == ("flip T0", 1)
+    assert high > max(unseen)
