@@ -22,7 +22,7 @@ SAMPLING: Final = 2**63
 
 def shuffled(items: Iterable[T], seed: int, counter: int) -> tuple[T, ...]:
     """The items in a uniformly random order. Use each counter once for a seed."""
-    items = _in_order(items)
+    items = items if type(items) is tuple else _in_order(items)
     message = _message(b"shuffle", seed, counter)
     while True:
         keys = struct.unpack(f">{len(items)}Q", hashlib.shake_256(message).digest(8 * len(items)))
