@@ -17,6 +17,14 @@ BARE_TIDE = SimpleNamespace(**{n: getattr(low_tide, n) for n in vars(tr.Game) if
 """A game from outside the library, with none of the optional members."""
 
 
+def hand_part(view):
+    return {"hand": [shell in view.hand for shell in low_tide.SHELLS]}
+
+
+TENSOR_TIDE = SimpleNamespace(**vars(low_tide) | {"TOOLS": tr.Tools(parts=hand_part)})
+TENSOR_TIDE.INFO = tr.Info(name="tensor_tide", title="Tensor Tide", players=range(2, 5))
+
+
 def play(game, state, moves):
     """The state after moves such as "trump H, boast 1"."""
     for text in filter(str.strip, moves.split(",")):

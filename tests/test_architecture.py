@@ -82,6 +82,5 @@ def test_importing_loads_no_optional_dependency(module):
 
 
 def test_the_example_game_uses_public_names_alone():
-    files = (ROOT / "examples" / "low_tide").glob("*.py")
-    lines = {line for file in files for line in file.read_text(encoding="utf-8").splitlines()}
+    lines = (ROOT / "examples" / "low_tide.py").read_text(encoding="utf-8").splitlines()
     assert {line for line in lines if "tabletop_rules" in line} == {"import tabletop_rules as tr"}

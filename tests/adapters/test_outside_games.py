@@ -18,7 +18,7 @@ from examples import low_tide
 from tabletop_rules.adapters.openspiel import register
 from tabletop_rules.games import penyu_quest, quest_kids
 from tests.adapters.worlds import advanced, dealt, load
-from tests.helpers import BARE_TIDE, ROOT
+from tests.helpers import BARE_TIDE, ROOT, TENSOR_TIDE
 
 _NUMBERS = itertools.count()
 
@@ -149,7 +149,7 @@ def test_parts_come_from_register_or_the_tools_and_cannot_be_changed():
     assert (dealt(loaded(game), 0).observation_tensor(0), loaded(game).fallback) == ([0.5], "")
     with pytest.raises(tr.SetupError, match="parts"):
         register(game, parts=lambda view: {"other": [0]})
-    assert (loaded(low_tide).observation_tensor_size(), loaded(low_tide).fallback) == (66, "")
+    assert (loaded(TENSOR_TIDE).observation_tensor_size(), loaded(TENSOR_TIDE).fallback) == (20, "")
     assert "TOOLS.parts" in loaded(BARE).fallback
 
 

@@ -12,7 +12,7 @@ from examples import low_tide
 from tabletop_rules.adapters.tensors import Encoder
 from tabletop_rules.games import mythic_quests, penyu_quest, quest_kids
 from tests.adapters.worlds import TWINS, random_views
-from tests.helpers import BARE_TIDE, ROOT, each_game
+from tests.helpers import BARE_TIDE, ROOT, TENSOR_TIDE, each_game
 
 SMALL_DECK = penyu_quest.Components(
     cities=[
@@ -175,8 +175,8 @@ def test_a_spectator_without_recall_has_a_tensor_too(game):
 
 def test_a_layout_comes_from_the_argument_then_the_tools_and_else_falls_back():
     own, told, bare = (
-        Encoder(low_tide, 3, parts=lambda view: {"held": [len(view.hand) / 8]}),
-        Encoder(low_tide, 3),
+        Encoder(TENSOR_TIDE, 3, parts=lambda view: {"held": [len(view.hand) / 8]}),
+        Encoder(TENSOR_TIDE, 3),
         Encoder(BARE_TIDE, 3),
     )
     view = tr.Match.start(low_tide, 3, seed=0).view(0)

@@ -7,7 +7,7 @@ from pettingzoo.utils import wrappers
 import tabletop_rules as tr
 from examples import low_tide
 from tabletop_rules.adapters.pettingzoo import env as make
-from tests.helpers import BARE_TIDE
+from tests.helpers import BARE_TIDE, TENSOR_TIDE
 
 FLAGS = pytest.mark.parametrize("flags", ["terminations", "truncations"])
 
@@ -93,5 +93,5 @@ def test_a_call_before_reset_says_to_reset(call):
 
 
 def test_an_env_says_when_its_observations_fall_back():
-    assert make(low_tide).fallback == ""
+    assert make(TENSOR_TIDE).fallback == ""
     assert "TOOLS.parts" in make(BARE_TIDE).fallback

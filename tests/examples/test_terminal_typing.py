@@ -16,7 +16,7 @@ from tests.helpers import ROOT
 
 @pytest.mark.parametrize(
     "text",
-    ["examples.low_tide", "examples:low_tide", "./examples/low_tide.py", "examples/low_tide/"],
+    ["examples.low_tide", "examples:low_tide", "./examples/low_tide.py"],
 )
 def test_a_module_names_a_game(text):
     assert find_game(text) is low_tide

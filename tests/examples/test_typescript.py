@@ -39,7 +39,7 @@ def real_data(game):
 def folder(tmp_path_factory):
     need("json-schema-to-typescript")
     folder = tmp_path_factory.mktemp("client")
-    main([*tr.GAMES, str(ROOT / "examples" / "low_tide"), "--out", str(folder / "types")])
+    main([*tr.GAMES, str(ROOT / "examples" / "low_tide.py"), "--out", str(folder / "types")])
     return folder
 
 
