@@ -11,7 +11,11 @@ from tabletop_rules.games import mythic_quests, penyu_quest, quest_kids
 from tests.helpers import ROOT, each_game, play_at_random
 from tests.hosting.samples import FIXTURES, SEED, custom, data_error, recorded, renamed, steps
 
-RESULTS = json.loads((FIXTURES / "results.json").read_bytes())
+RESULTS = {
+    name: result
+    for path in sorted(FIXTURES.rglob("results.json"))
+    for name, result in json.loads(path.read_bytes()).items()
+}
 MATCH = custom(mythic_quests).play("trump H").play("boast 1")
 TEXT = tr.dumps(MATCH)
 SAVE = json.loads(TEXT)
@@ -47,7 +51,7 @@ def test_the_default_components_are_written_out(game):
 
 
 @pytest.mark.parametrize("name", RESULTS)
-def test_a_save_from_the_first_release_loads_with_its_scores(name):
+def test_a_released_save_loads_with_its_scores(name):
     """Never write these files again: they stand for the saves that people keep."""
     match = recorded(name)
     assert RESULTS[name] == {
