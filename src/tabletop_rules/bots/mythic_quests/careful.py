@@ -128,10 +128,8 @@ class _Judge:
         self, cards: tuple[Card, ...], spent: Card | None, *, leading: bool, won: bool, took: bool
     ) -> float:
         """The worth of the rest of the hand, once this challenge has gone one way."""
-        prospects, has_treasure = (
-            self.prospects(leading),
-            took or self.view.treasure_seat == self.seat,
-        )
+        prospects = self.prospects(leading)
+        has_treasure = took or self.view.treasure_seat == self.seat
         worth = prospects.worth(self.pay(has_treasure)[won:], without=spent)
         if chance := self._treasure_later(cards, spent, leading):
             richer = prospects.worth(self.pay(True)[won:], without=spent)
@@ -161,11 +159,7 @@ class _Judge:
         total = 0.0
         for lead in Kingdom:
             playable = cardset.cards(follow_kingdom(held, lead))
-            useful = [
-                c
-                for c in playable
-                if c is not DRAGON and c.kingdom in (lead, self.view.trump, None)
-            ]
+            useful = [c for c in playable if c is ALLY or c.kingdom in (lead, self.view.trump)]
             total += max([can[card] for card in useful], default=0.0)
         return total / len(Kingdom)
 

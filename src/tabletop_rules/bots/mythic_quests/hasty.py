@@ -1,6 +1,6 @@
 """How the seats play in a simulation: win until the boast is met, and then lose.
 
-It is a hundred times quicker than the heuristic, and weighs nothing.
+The heuristic would take far too long there.
 """
 
 from collections.abc import Sequence
@@ -152,22 +152,18 @@ def _card(
     listed, ordinary = _BY_STRENGTH[trump], common(playable, ORDINARY)
     if not ordinary:
         return (max if short > 0 else min)(listed(playable))[1]
-    spare = short <= 0 or short <= size(common(hand, _SURE[trump]))
+    spare = short <= 0 or short <= size(common(hand, _SURE[trump]))  # It can afford to lose.
     at_stake = treasure_at_stake(cards, treasure, options)
     if lead is None:
         return (max if at_stake or short > 0 else min)(listed(ordinary))[1]
     if not is_scored(cards):
-        return (
-            TREASURE.deck_index
-            if has(playable, TREASURE)
-            else (max if spare else min)(listed(ordinary))[1]
-        )
+        if has(playable, TREASURE):
+            return TREASURE.deck_index  # With the Dragon it is no gift to a rival.
+        return (max if spare else min)(listed(ordinary))[1]
     best = cards[winning_place(cards, declared, lead, trump, options) or 0]
     index = (declared if declared and best is ALLY else best).deck_index
-    winning, losing = (
-        common(ordinary, BEATING[trump][index]),
-        common(ordinary, _LOSING[trump][index]),
-    )
+    winning = common(ordinary, BEATING[trump][index])
+    losing = common(ordinary, _LOSING[trump][index])
     if at_stake or not spare:
         if winning:
             cheap = last or not common(winning, cardset.KINGDOMS[lead])
@@ -185,6 +181,5 @@ def _card(
 
 
 def quest_is_over(start: State, state: State) -> bool:
-    return state.table.quest.adventure is not start.table.quest.adventure and (
-        state.table.quest.adventure.quest_number > start.table.quest.adventure.quest_number
-    )
+    then, now = start.table.quest.adventure, state.table.quest.adventure
+    return now is not then and now.quest_number > then.quest_number  # The first test is quicker.
