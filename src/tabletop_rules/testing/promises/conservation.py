@@ -12,7 +12,7 @@ _NEARLY_ALL: Final = 52
 
 def since_the_start(at: Position) -> None:
     if at.run.pieces:
-        _require_same(at.first.pieces, at.pieces, "since the start")
+        _require_same(at.first.pieces, at.pieces, "in the moves played so far")
         at.run.tally["pieces"] += len(at.pieces)
 
 

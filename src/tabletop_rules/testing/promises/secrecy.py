@@ -11,7 +11,12 @@ from tabletop_rules.testing.promises.position import (
     views,
 )
 from tabletop_rules.testing.promises.rarity import shapes_in, wording
-from tabletop_rules.testing.promises.values import ATOMS, difference, look_alike, walk
+from tabletop_rules.testing.promises.values import (
+    ATOMS,
+    differing_parts,
+    look_alike,
+    walk,
+)
 from tabletop_rules.testing.promises.worlds import World, twin_world
 
 # A twin costs a replay, so these are counted in moves.
@@ -150,11 +155,14 @@ def _require_same(
     for name, value in ours.items():
         other = theirs.get(name, value)
         if (look.closely or not look_alike(value, other)) and (
-            path := difference(name, value, other)
+            found := differing_parts(name, value, other)
         ):
+            path, here, there = found
             who = "a spectator" if look.seat is None else f"seat {look.seat}"
-            why = f"{path} depends on what {who} has never seen. It differs in the twin with {twin}"
-            raise BrokenPromiseError(why)
+            raise BrokenPromiseError(
+                f"{path} depends on what {who} has never seen."
+                f" It is {here!r:.200}, but {there!r:.200} in the twin with {twin}"
+            )
 
 
 def _news_is_marked(at: Position, twin: World) -> None:

@@ -27,7 +27,8 @@ def parts(value: Any) -> list[tuple[str, object]]:
     if isinstance(value, set | frozenset):
         return [("{...}", item) for item in value]
     steps = [(f".{name}", getattr(value, name, None)) for name in _field_names(value)]
-    return [*steps, (".args", value.args)] if isinstance(value, Exception) else steps
+    # The walks take the last step first, and a named field tells more than `args` does.
+    return [(".args", value.args), *steps] if isinstance(value, Exception) else steps
 
 
 def _field_names(value: Any) -> Collection[str]:
@@ -109,6 +110,12 @@ def _outside(value: Any) -> object:
 
 def difference(name: str, one: object, other: object) -> str | None:
     """The path to a place where two values differ, if there is one."""
+    found = differing_parts(name, one, other)
+    return found[0] if found else None
+
+
+def differing_parts(name: str, one: object, other: object) -> tuple[str, object, object] | None:
+    """That path, with what each value holds there."""
     waiting = [(name, one, other)]
     while waiting:
         path, one, other = waiting.pop()
@@ -116,9 +123,9 @@ def difference(name: str, one: object, other: object) -> str | None:
             continue
         ones, others = parts(one), parts(other)
         if type(one) is not type(other) or len(ones) != len(others):
-            return path
+            return path, one, other
         if ones and not isinstance(one, set | frozenset):
             waiting += [(path + s, a, b) for (s, a), (_, b) in zip(ones, others, strict=True)]
         elif _outside(one) != _outside(other):
-            return path
+            return path, one, other
     return None
