@@ -1,9 +1,10 @@
-"""Every example in the manual runs. The blocks of one page share their names."""
+"""Every example in the manual runs, and every link works. A page's blocks share their names."""
 
 import doctest
 import re
 import sys
 import types
+from collections import Counter
 
 import pytest
 
@@ -34,8 +35,36 @@ def test_the_examples_run(page, monkeypatch):
             function()
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def prose(page):
+    return re.sub(r"```.*?```", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
+
+
+def anchors(page):
+    """As GitHub makes them: punctuation is dropped, and a repeated heading is numbered."""
+    seen = Counter()
+    for heading in re.findall(r"^#+ (.*)", prose(page), re.MULTILINE):
+        anchor = re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+        yield f"{anchor}-{seen[anchor]}" if seen[anchor] else anchor
+        seen[anchor] += 1
+
+
+def broken_links(page):
+    for link in re.findall(r"\]\((?!https?:)([^)]+)", prose(page)):
+        path, _, anchor = link.partition("#")
+        target = page.parent / path if path else page
+        if not target.exists() or (anchor and anchor not in anchors(target)):
+            yield link
+
+
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
 def test_the_links_lead_somewhere(page):
-    prose = re.sub(r"```.*?```", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
-    links = re.findall(r"\]\((?!https?:)([^)#]+)", prose)
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    assert list(broken_links(page)) == []
+
+
+def test_a_broken_link_is_noticed(tmp_path):
+    good = ["a.md", "#is-it-so", "a.md#the-to_data-call", "#is-it-so-1"]
+    bad = ["b.md", "#gone", "a.md#gone", "#is-it-so-2", "#comment"]
+    headings = "# Is it so?\n## The `to_data` call\n## Is it so?\n```sh\n# Comment\n```\n"
+    page = tmp_path / "a.md"
+    page.write_text(headings + " ".join(f"[x]({link})" for link in good + bad), encoding="utf-8")
+    assert list(broken_links(page)) == bad
