@@ -56,7 +56,7 @@ def prepare(arguments: Sequence[str] | None, screen: Screen) -> Sitting | None:
     words = Words(given.names, translations(given.language))
     if given.list_options:
         lines = described(_game(given, screen, words), given.players, translations(given.language))
-        screen.show(*lines)
+        screen.show(*[*lines] or ["This game has no options."])
         return None
     file = None if given.resume is None else SaveFile(given.resume)
     match = _resumed(given, file) if file else _started(given, _game(given, screen, words))

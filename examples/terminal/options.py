@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from gettext import NullTranslations
 from typing import Any
 
@@ -18,7 +19,9 @@ _WORDS = {"true": True, "yes": True, "false": False, "no": False, "none": None}
 def read_options(game: tr.AnyGame, changes: Iterable[str], components: str | None = None) -> Any:
     """The game's `Options`, from texts such as `target=200`. A later change beats an earlier."""
     data: dict[str, object] = {}
-    fields = _fields(game) if changes else {}
+    fields: dict[str, Schema] = {}
+    with suppress(tr.SetupError):  # A game without annotations has no schema, and still plays.
+        fields = _fields(game)
     for change in changes:
         name, equals, text = change.partition("=")
         if not equals:
@@ -45,12 +48,7 @@ def described(game: tr.AnyGame, players: int | None, words: NullTranslations) ->
 def _fields(
     game: tr.AnyGame, players: int | None = None, words: NullTranslations | None = None
 ) -> dict[str, Schema]:
-    try:
-        parts: Any = tr.schema(game, players, translations=words)["$defs"]
-    except tr.SetupError as error:
-        if error.field == "players":
-            raise
-        return {}  # A game without annotations has no schema.
+    parts: Any = tr.schema(game, players, translations=words)["$defs"]
     return {
         name: {**parts.get(field.get("$ref", "").rpartition("/")[2], {}), **field}
         for name, field in parts["Options"].get("properties", {}).items()
