@@ -23,7 +23,7 @@ def explained(
 
     if isinstance(error, Refused):
         return error.status, {"detail": said(error.why)}
-    body = {"detail": said(error), "error": tr.to_data(error)}
+    body: dict[str, tr.Data] = {"detail": said(error), "error": tr.to_data(error)}
     if isinstance(error, tr.SetupError | tr.DataError):
         body["faults"] = {fault.where: said(fault.why) for fault in error.faults}
     return 409 if isinstance(error, tr.IllegalMoveError) else 422, body

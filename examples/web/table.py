@@ -8,7 +8,7 @@ import asyncio
 import contextlib
 from asyncio import sleep
 from collections import deque
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, cast
 
 import attrs
 
@@ -104,10 +104,10 @@ class Table:
         """The best move, judged from what this seat has seen and from nothing else."""
         if not self.can_hint(seat):
             raise Refused(409, say("There is no hint to give now."))
-        match = self.match
+        match, game = self.match, cast(Any, self.match.game)  # `can_hint` found its `determinize`.
         view, moves = match.view(seat, recall=True), match.legal_moves
         ranked = await self.hall.think(
-            lambda: bots.analyse(match.game, view, moves, seed=match.move_count, simulations=200)
+            lambda: bots.analyse(game, view, moves, seed=match.move_count, simulations=200)
         )
         return ranked[0][0]
 

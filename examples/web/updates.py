@@ -83,7 +83,7 @@ def _voice(table: Table, translations: NullTranslations) -> Callable[..., str]:
     return partial(tr.narrate, names=table.names, translations=translations)
 
 
-def _in_words(face: object, said: Callable[..., str]) -> dict[str, Any]:
+def _in_words(face: object, said: Callable[..., str]) -> Any:
     data: Any = tr.to_data(face)
     return data | {key: said(getattr(face, key)) for key in data.keys() & {"name", "text"}}
 

@@ -74,32 +74,41 @@ def browser():
         chrome.close()
 
 
+@pytest.fixture(scope="module")
+def spare_tabs():
+    """A new browser window costs more than most tests, so the next test takes it over."""
+    return []
+
+
 @pytest.fixture
-def device(browser):
+def device(browser, spare_tabs):
     """Gives a blank tab in a browser of its own. No page may go wrong, or call another host."""
     tabs = []
 
-    def new_device(sitting=None, size=LAPTOP, **settings):
-        viewport = dict(zip(("width", "height"), size, strict=True))
-        context = browser.new_context(viewport=viewport, reduced_motion="reduce", **settings)
-        context.set_default_timeout(PATIENCE_MS)
-        tabs.append(Tab(context.new_page(), sitting))
-        return tabs[-1]
+    def new_device(sitting=None, size=LAPTOP):
+        if not spare_tabs:
+            context = browser.new_context(reduced_motion="reduce", device_scale_factor=0.5)
+            context.set_default_timeout(PATIENCE_MS)
+            spare_tabs.append(Tab(context.new_page()))
+        tabs.append(tab := spare_tabs.pop())
+        tab.sitting = sitting
+        tab.resize(size)
+        return tab
 
     yield new_device
-    for tab in tabs:
-        tab.page.context.close()
-    for tab in tabs:
-        assert tab.errors == []
-        assert len({httpx2.URL(url).netloc for url in tab.fetched if url.startswith("http")}) == 1
+    seen = [tab.leave() for tab in tabs]
+    spare_tabs += tabs
+    for errors, fetched in seen:
+        assert errors == []
+        assert len({httpx2.URL(url).netloc for url in fetched if url.startswith("http")}) == 1
 
 
 @pytest.fixture
 def visit(live, device):
     """Opens a seat's link, or the lobby, on a device of its own."""
 
-    def open_tab(sitting=None, seat=0, **settings):
+    def open_tab(sitting=None, seat=0, size=LAPTOP):
         path = f"/table.html#{sitting.key(seat)}" if sitting else "/"
-        return device(sitting, **settings).open(str(live.client.base_url.join(path)))
+        return device(sitting, size).open(str(live.client.base_url.join(path)))
 
     return open_tab

@@ -16,8 +16,8 @@ _SMALLEST_TEXT = r"""elements => Math.min(...elements
 
 
 class Tab:
-    def __init__(self, page, sitting):
-        self.page, self.sitting = page, sitting
+    def __init__(self, page):
+        self.page, self.sitting = page, None
         self.errors, self.fetched = [], []
         page.on("pageerror", lambda error: self.errors.append(error))
         page.context.on("request", lambda request: self.fetched.append(request.url))
@@ -31,6 +31,15 @@ class Tab:
         self.page.goto(address)
         self.page.wait_for_selector("[data-revision], #options .field")
         return self
+
+    def leave(self):
+        """Forget everything, and give the errors and the addresses fetched."""
+        self.page.unroute_all(behavior="ignoreErrors")
+        self.page.context.set_offline(False)
+        self.page.evaluate("localStorage.clear()")
+        self.page.goto("about:blank")
+        seen, self.errors, self.fetched = (self.errors, self.fetched), [], []
+        return seen
 
     def catch_up(self):
         self.page.wait_for_selector(f"[data-revision='{self.sitting.table.revision}']")

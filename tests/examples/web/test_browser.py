@@ -279,8 +279,9 @@ def test_the_actions_counter_follows_a_public_holiday(live, visit):
 
 
 def test_every_line_of_the_score_sheet_adds_up_and_the_end_has_no_fate(live, visit):
-    options = {"target": 200, "threat_limit": 2, "threat_penalty": 30, "shortfall_penalty": 5}
+    options = {"target": 100, "threat_limit": 2, "threat_penalty": 30, "shortfall_penalty": 5}
     sitting = live.open("mythic_quests", ["Ann", "Bob", "Cy"], options)
+    sitting.play(sitting.good_move(), *["boast 0"] * 3)  # So that somebody must pay the penalty.
     sitting.skip_until(lambda match: match.outcome)
     assert any(line.penalty for lines in sitting.match.view(0).sheet for line in lines)
     page, gold = visit(sitting).page, [0, 0, 0]

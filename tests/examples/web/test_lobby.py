@@ -126,11 +126,12 @@ def test_links_are_copied_and_only_the_last_says_so(at_home, device, secure):
         assert at_home.hall.find(key).seats == (seat,)
 
 
-def test_the_page_follows_the_language(live, visit):
+def test_the_page_follows_the_language(live, device):
     def malay(thing, **more):
         return tr.narrate(thing, translations=translations("ms"), **more)
 
-    tab = visit(live.open("penyu_quest"), locale="ms-MY")
+    tab = device(live.open("penyu_quest"))
+    tab.open(str(live.client.base_url.join(f"/?lang=ms#{tab.sitting.keys[0]}")))
     view = tab.sitting.match.view(0)
     expect(tab.page.locator(".prompt")).to_contain_text(malay(view))
     expect(tab.page.locator("#rules")).to_contain_text(malay(WORDS["rules"]))

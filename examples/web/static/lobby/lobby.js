@@ -79,7 +79,7 @@ export async function showLobby(site, languageMenu, signal) {
       h("section.panel", h("h2", words.players), players.element, paceField()),
       h("section.panel", h("h2", words.options), options.element),
       h("p#fault.fault", { role: "alert" }),
-      submit),
+      h("#foot", submit)),
     h("footer", words.unofficial)));
 }
 

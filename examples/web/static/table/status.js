@@ -1,6 +1,6 @@
 // The panel that says what is due, or whose turn it is to take the screen, or how the game ended.
 
-import { avatar, h } from "../dom.js";
+import { avatar, colourOf, h } from "../dom.js";
 import { filled, words } from "../words.js";
 
 /** @import { Child, Table } from "../types.js" */
@@ -16,7 +16,7 @@ export function status(sitting, table, controls) {
     h("button.plain", { "data-key": key, onclick }, label);
   return [
     h("p.prompt",
-      h("span.who", avatar(mover), table.legal.length > 0 && about.seats.length > 1 && table.name(mover)),
+      h("span.who", { style: colourOf(mover) }, avatar(mover), table.legal.length > 0 && about.seats.length > 1 && table.name(mover)),
       update.can_hint && table.legal.length > 1 && act("hint", () => sitting.askHint(), `💡 ${words.hint}`),
       headed(prompt)),
     hint !== null && h("p.hint", { role: "status" }, "💡 ", hint ? filled(words.hint_is, { move: table.labels[hint] }) : words.thinking),
