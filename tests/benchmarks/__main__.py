@@ -9,7 +9,7 @@ BENCHMARKS = {
     "environments": "PettingZoo steps beside those of OpenSpiel",
     "long_match": "the cost of 40,000 moves against that of 4,000",
     "long_quests": "the cost of bots.play on a Mythic Quests game ten times as long",
-    "strength": "how often each bot beats the one below it",
+    "strength": "the bots against each other, and against those of release 0.1.0",
     "samples": "impossible samples among those of determinize",
     "corners": "finding, exploring, reaching and shrinking corners of the rules",
     "kit": "how many planted faults check_game catches, and that it passes sound games",

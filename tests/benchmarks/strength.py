@@ -1,4 +1,4 @@
-"""How well the bots play: `bench strength [GAME ...] [PART ...] [minutes=20] [seed=0]`.
+"""How well the bots play: `bench strength [GAME ...] [PART ...] [SETTING=NUMBER ...]`.
 
 Each part plays whole games with the default options, one bot against copies of another, and the
 seats rotate. It stops when its share of the CPU minutes for that game is spent.
@@ -16,7 +16,7 @@ from tabletop_rules import bots
 from tests.benchmarks import released
 from tests.bots import small_hands
 
-SIMULATIONS = 200
+SETTINGS = {"minutes": 20, "seed": 0, "simulations": 200}
 MAX_MOVES = 10_000
 
 
@@ -110,10 +110,10 @@ def exact_boasts(title, player, seconds, seed):
     print(f"mythic_quests, four of {title}: {rate:.1%} of {len(exact)} boasts exact", flush=True)
 
 
-def search(name, seconds, seed):
+def search(name, seconds, seed, simulations):
     game = tr.GAMES[name]
-    pair = Player(bots.search(game, simulations=SIMULATIONS)), Player(bots.heuristic(game))
-    contest(f"search ({SIMULATIONS}) against heuristics", name, 4, *pair, seconds, seed)
+    pair = Player(bots.search(game, simulations=simulations)), Player(bots.heuristic(game))
+    contest(f"search ({simulations}) against heuristics", name, 4, *pair, seconds, seed)
 
 
 def equal_time(name, seconds, seed):
@@ -129,15 +129,16 @@ def equal_time(name, seconds, seed):
     contest(title, name, 2, new, old_player("search", name, simulations=40), seconds, seed + 1)
 
 
-# Each part, with its length as a share of `minutes`.
-PARTS = {"heuristics": (heuristics, 0.1), "equal_time": (equal_time, 0.2), "search": (search, 1)}
-
-
 def main(*words):
-    settings = {"minutes": "20", "seed": "0"} | dict(w.split("=", 1) for w in words if "=" in w)
-    if {word.split("=")[0] for word in words} - {*tr.GAMES, *PARTS, "minutes", "seed"}:
-        sys.exit(f"Give any of {', '.join([*tr.GAMES, *PARTS])}, minutes=N and seed=N.")
-    for part in [word for word in words if word in PARTS] or PARTS:
-        measure, length = PARTS[part]
+    settings = SETTINGS | dict(word.split("=", 1) for word in words if "=" in word)
+    seconds, seed = 60 * float(settings["minutes"]), int(settings["seed"])
+    parts = {
+        "heuristics": lambda name: heuristics(name, seconds / 10, seed),
+        "equal_time": lambda name: equal_time(name, seconds / 5, seed),
+        "search": lambda name: search(name, seconds, seed, int(settings["simulations"])),
+    }
+    if {word.split("=")[0] for word in words} - {*tr.GAMES, *parts, *SETTINGS}:
+        sys.exit(f"Give any of {', '.join([*tr.GAMES, *parts, *(f'{s}=N' for s in SETTINGS)])}.")
+    for part in [word for word in words if word in parts] or parts:
         for name in [word for word in words if word in tr.GAMES] or tr.GAMES:
-            measure(name, 60 * float(settings["minutes"]) * length, int(settings["seed"]))
+            parts[part](name)
