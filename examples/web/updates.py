@@ -15,14 +15,13 @@ def about(place: Place, translations: NullTranslations) -> dict[str, Any]:
     """What never changes at a table, so that no update need carry it."""
     table, match, said = place.table, place.table.match, _voice(place.table, translations)
     legend = getattr(match.view(None), "legend", ())
-    # The game's own sections, unlike those of `tr.how_to_play`, can still be given names.
-    rules = match.game.how_to_play(match.options) if hasattr(match.game, "how_to_play") else ()
+    rules = tr.how_to_play(match.game, match.options, names=table.names, translations=translations)
     return {
         **_heading(table),
         "drawing": table.manners.drawing,
         "seats": place.seats,
         "options": tr.to_data(match.options),
-        "rules": [{"title": said(each.title), "text": said(each.text)} for each in rules],
+        "rules": tr.to_data(rules),
         "legend": [_in_words(face, said) for face in legend],
         "names": {str(piece): said(piece.label) for piece in table.manners.labelled},
     }

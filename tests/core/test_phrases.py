@@ -104,3 +104,9 @@ def test_a_wrong_argument_is_named(field, call):
     with pytest.raises(tr.SetupError) as caught:
         call()
     assert caught.value.field == field
+
+
+def test_the_rules_name_the_player_who_starts():
+    game = tr.GAMES["penyu_quest"]
+    rules = tr.how_to_play(game, game.Options(first_player=1), names=["Al", "Zubin"])
+    assert any("Zubin" in section.text for section in rules)

@@ -38,14 +38,13 @@ def how_to_play(
     game: Game[Any, Any, Any, Any, OptionsT, Any],
     options: OptionsT | None = None,
     *,
+    names: Names | None = None,
     translations: Translations | None = None,
 ) -> tuple[Section, ...]:
     """The rules in force under these options. It is empty for a game that gives none."""
     check_game_object(game)
-    options, voice = (
-        given_or_default("options", options, game.Options),
-        voice_of(None, translations),
-    )
+    options = given_or_default("options", options, game.Options)
+    voice = voice_of(names, translations)
     sections = game.how_to_play(options) if hasattr(game, "how_to_play") else ()
     return tuple(Section(voice.say(each.title), voice.say(each.text)) for each in sections)
 
