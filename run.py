@@ -21,7 +21,7 @@ COMMANDS = {
     "types": ["examples.typescript"],
     "words": ["examples.catalogue"],
     "bench": ["tests.benchmarks"],
-    "test": ["pytest", "--rootdir", str(ROOT), "-n", "auto"],
+    "test": ["pytest", "--rootdir", str(ROOT), "-n", "auto", "--dist", "worksteal"],
     "lint": ["ruff"],
 }
 NEED_JAVASCRIPT = {"site", "types", "test"}

@@ -34,7 +34,9 @@ def help_page(match: tr.AnyMatch, words: Words) -> Iterator[RenderableType]:
 
 
 def rules(match: tr.AnyMatch, words: Words) -> list[RenderableType]:
-    sections = tr.how_to_play(match.game, match.options, names=words.names, translations=words.translations)
+    sections = tr.how_to_play(
+        match.game, match.options, names=words.names, translations=words.translations
+    )
     texts = [Text.assemble((each.title, "bold"), "\n", each.text, "\n") for each in sections]
     return [*texts] or [words.say("This game does not give its rules.")]
 

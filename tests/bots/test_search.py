@@ -16,7 +16,7 @@ from tests.helpers import BARE_TIDE, each_game, play_at_random
 
 
 def changed(game, **members):
-    return SimpleNamespace(**{name: getattr(game, name) for name in game.__all__} | members)
+    return SimpleNamespace(**vars(game) | members)
 
 
 @pytest.mark.parametrize("game", [*tr.GAMES.values(), low_tide])

@@ -8,7 +8,7 @@ from tabletop_rules import bots
 from tabletop_rules.adapters.tensors import Encoder
 from tabletop_rules.games import mythic_quests as game
 from tabletop_rules.games.mythic_quests import Options, Payout, Setup
-from tests.games.mythic_quests.positions import position, random_steps, start, table
+from tests.games.mythic_quests.positions import position, random_steps, table
 from tests.helpers import play
 
 LEAST = {
@@ -80,7 +80,8 @@ def advice(state):
 
 def test_the_heuristic_boasts_away_from_the_dearer_mistake():
     def boast(**rules):
-        return advice(play(game, start("AS KS 9S KH 9H 3C / / ", **rules), "trump S")).wins
+        deals = [game.new_game(3, seed=n, options=game.Options(**rules)) for n in range(20)]
+        return sum(advice(play(game, deal, "trump S")).wins for deal in deals)
 
     assert boast(shortfall_penalty=500) < boast() < boast(threat_limit=1)
 
