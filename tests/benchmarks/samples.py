@@ -7,6 +7,7 @@ from collections import Counter
 import tabletop_rules as tr
 from tabletop_rules.testing.dice import Dice
 from tabletop_rules.testing.games import knowledge_of
+from tabletop_rules.testing.pieces import pieces_of
 from tabletop_rules.testing.playing import RANDOMNESS, choose
 from tabletop_rules.testing.starts import Start
 
@@ -29,7 +30,7 @@ def positions(game, rng):
 
 def possible(match, view, sample):
     """It gives back the view, voids and known cards included, and has every piece once."""
-    game, pieces = match.game, knowledge_of(match.game).pieces
+    game, pieces = match.game, pieces_of(match.game)
     return (
         game.view(sample, view.seat, recall=view.recall is not None) == view
         and Counter(pieces(sample)) == Counter(pieces(match.state))
