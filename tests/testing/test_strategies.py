@@ -3,10 +3,11 @@
 import subprocess
 import sys
 from collections import Counter
+from operator import lt
 
 import attrs
 import pytest
-from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import HealthCheck, Phase, given, seed, settings
 from hypothesis import strategies as st
 from hypothesis.errors import Unsatisfiable
 
@@ -34,9 +35,10 @@ def examples(strategy, count=100):
     return found
 
 
-def shrunk(strategy, fails):
+def shrunk(strategy, fails, seeded=lambda test: test):
     """What a failing test's note builds, when it is pasted."""
 
+    @seeded
     @settings(max_examples=1000, phases=[Phase.generate, Phase.shrink])
     @given(strategy)
     def test(value):
@@ -143,6 +145,30 @@ def test_a_step_is_one_move_with_its_events():
         assert step.events(0) == penyu.events(step.before, step.move, 0)
 
 
+def is_a_boast(step):
+    return isinstance(step.move, mythic.Boast)
+
+
+def quest_of(step):
+    return mythic.view(step.before, None).quest
+
+
+def test_where_gives_steps_from_early_and_late_in_a_match():
+    boasts = examples(testing.steps(mythic, where=is_a_boast, max_moves=200))
+    assert all(is_a_boast(step) and step.match.move_count <= 200 for step in boasts)
+    quests = set(map(quest_of, boasts))
+    assert min(quests) == 1
+    assert max(quests) > 5
+    assert len(quests) >= 5
+
+
+def test_a_failing_step_shrinks_to_the_earliest_that_fails():
+    start = {"players": 2, "options": mythic.Options(hand_size=1), "setup": mythic.Setup()}
+    boasts = testing.steps(mythic, where=is_a_boast, max_moves=60, **start)
+    match = shrunk(boasts, lambda step: quest_of(step) >= 3)
+    assert sum(isinstance(move, mythic.Boast) for move in match.moves) == 2 + 2 + 1
+
+
 @pytest.mark.parametrize("where", [None, lambda state: state.rolls == 9])
 def test_a_policy_makes_every_move(where):
     def timid(view, moves, seed):
@@ -215,6 +241,13 @@ def test_a_failure_shrinks_to_a_few_moves_and_never_grows():
 
     match = shrunk(testing.matches(pig, options=pig.Options()), far_ahead)
     assert match.move_count <= min(lengths[0], 30)
+
+
+def test_a_failure_that_the_plainest_game_has_late_shrinks_to_an_early_one():
+    def a_score_falls(step):
+        return any(map(lt, mythic.score(step.after), mythic.score(step.before)))
+
+    assert shrunk(testing.steps(mythic), a_score_falls, seed(1)).move_count <= 30
 
 
 def test_a_failure_at_a_corner_shrinks_to_the_fewest_moves():

@@ -1,4 +1,4 @@
-"""From an example's tickets to its match: anywhere in a game, or where a goal is first met."""
+"""From an example's tickets to its match: anywhere in a game, or where a goal is met."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -14,12 +14,13 @@ from hypothesis.errors import Unsatisfiable
 from tabletop_rules.testing import accounts
 from tabletop_rules.testing.habits import any_player
 from tabletop_rules.testing.knowledge import Knowledge
-from tabletop_rules.testing.lines import AnyStep, Goal, standing, walk
+from tabletop_rules.testing.lines import AnyStep, Goal, Player, standing, walk
 from tabletop_rules.testing.searching import Hit, Search
 from tabletop_rules.testing.starts import Start
 from tabletop_rules.testing.tickets import Ballast, Tickets
 
 _LAST_STEPS: Final = 31  # Of a line, among which an example may stop.
+_STRETCHES: Final = (1, 1, 6, 20)  # Most limits are too short for a goal to come round again.
 
 _SURVEY: Final = 100_000  # Work, in moves, before a goal is called never met.
 _SURVEY_HITS: Final = 12
@@ -41,7 +42,8 @@ def anywhere(
     start = start.without(tickets.to_drop(start, given))
     player = any_player(given.game, knowledge, tickets.rng("play", -1))
     limit, cut = tickets.limit(max_moves), tickets.rng("stop", 1)
-    if limit <= 2 * _LAST_STEPS and cut.random() < 0.5:  # Or a failure would stay near its limit.
+    # Without a cut, a failure would stay near its limit.
+    if limit <= 2 * _LAST_STEPS and cut.random() < (0.2 if tickets.spare else 0.5):
         limit = cut.randint(limit // 3, limit)
     line = walk(standing(start.match(seed)), player, max(limit, min_moves))
     steps, rng = deque[AnyStep](maxlen=_LAST_STEPS), tickets.rng("stop")
@@ -69,6 +71,21 @@ def _landmark(steps: Sequence[AnyStep], rng: Random) -> AnyStep:
     return rng.choice(alike) if occurrence is None else alike[occurrence]
 
 
+def _or_later(
+    first: AnyStep, goal: Goal, player: Player, limit: int, rng: Random, ballast: Ballast
+) -> AnyStep:
+    """Plays on, and gives the last step that meets the goal, or else any of them.
+
+    A lower limit cuts the same line shorter, so a failure can move to an earlier step of it.
+    """
+    chosen, last = first, rng.random() < 0.5
+    for count, step in enumerate(filter(goal, islice(walk(first, player, limit), 1, None)), 2):
+        if last or rng.random() < 1 / count:
+            chosen = step
+            ballast.so_far(step.match.move_count)
+    return chosen
+
+
 @attrs.frozen(slots=False)
 class Corner:
     """The examples of one strategy with a `where=`."""
@@ -77,10 +94,21 @@ class Corner:
     knowledge: Knowledge
     goal: Goal
     max_moves: int
+    first_only: bool
     # A strategy made within a test is one of many, and it is no fault if some are barren.
     surveyed: bool = attrs.Factory(lambda: not hypothesis.currently_in_test_context())
 
-    def step(self, tickets: Tickets, given: Start) -> AnyStep:
+    def step(self, tickets: Tickets, ballast: Ballast, given: Start) -> AnyStep:
+        first = self._first(tickets, given)
+        if self.first_only:
+            return first
+        player = any_player(given.game, self.knowledge, tickets.rng("play", 1))
+        rng = tickets.rng("stop", 1)
+        further = tickets.limit(self.max_moves) * (1 if tickets.spare else rng.choice(_STRETCHES))
+        limit = min(first.match.move_count + further, self.max_moves)
+        return _or_later(first, self.goal, player, limit, rng, ballast)
+
+    def _first(self, tickets: Tickets, given: Start) -> AnyStep:
         known = [hit for hit in self.known() if hit.given == given]
         slack = tickets.limit(self.max_moves)  # How much longer than the shortest way it may be.
         if known and not slack:

@@ -73,12 +73,13 @@ def matches(
 ) -> st.SearchStrategy[Match[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]]:
     """Matches in their opening, middle or end; or at the first state for which `where` holds.
 
-    `policy` is a bot, which then makes every move.
+    For the later ones too, use `steps`. `policy` is a bot, which then makes every move.
     """
     if where is not None:
         check_function("where", where)
     goal = None if where is None else lambda step: where(step.after)
-    last_step = _drawer(Start(game, players, options, setup), goal, 0, max_moves, policy)
+    given = Start(game, players, options, setup)
+    last_step = _drawer(given, goal, 0, max_moves, policy, first_only=True)
 
     @st.composite
     def matches(draw: st.DrawFn) -> AnyMatch:
@@ -119,11 +120,12 @@ def steps(
     max_moves: int = MAX_MOVES,
     policy: Bot[ViewT, MoveT] | None = None,
 ) -> st.SearchStrategy[Step[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]]:
-    """Single moves from anywhere in a match; or the first of a match for which `where` holds."""
+    """Single moves from anywhere in a match, early or late; with `where`, those that meet it."""
     if where is not None:
         check_function("where", where, of="a step")
     goal = None if where is None else lambda step: step.match.move_count and where(step)
-    last_step = _drawer(Start(game, players, options, setup), goal, 1, max_moves, policy)
+    given = Start(game, players, options, setup)
+    last_step = _drawer(given, goal, 1, max_moves, policy, first_only=False)
 
     @st.composite
     def steps(draw: st.DrawFn) -> AnyStep:
@@ -138,11 +140,17 @@ def state_of(match: Match[StateT, Any, Any, Any, Any, Any]) -> StateT:
 
 
 def _drawer(
-    given: Start, goal: Goal | None, min_moves: int, max_moves: int, policy: Bot[Any, Any] | None
+    given: Start,
+    goal: Goal | None,
+    min_moves: int,
+    max_moves: int,
+    policy: Bot[Any, Any] | None,
+    *,
+    first_only: bool,
 ) -> Callable[[st.DrawFn], AnyStep]:
     knowledge = led_by(policy, given.game, knowledge_of(given.game))
     max_moves = check_number("max_moves", max_moves, min_moves, 1_000_000)
-    corner = goal and Corner(given, knowledge, goal, max_moves)
+    corner = goal and Corner(given, knowledge, goal, max_moves, first_only)
 
     @_untraced()
     def last_step(draw: st.DrawFn) -> AnyStep:
@@ -150,7 +158,7 @@ def _drawer(
             corner.known()  # Before any draw, or Hypothesis would try to shrink "never met".
         fixed, tickets, ballast = given.drawn(draw), Tickets.drawn(draw), Ballast(draw)
         if corner:
-            step = corner.step(tickets, fixed)
+            step = corner.step(tickets, ballast, fixed)
         else:
             step = anywhere(tickets, ballast, fixed, knowledge, min_moves, max_moves)
         ballast.complete(step.match)
