@@ -18,16 +18,16 @@ class World:
     state: Any
     last_step: tuple[Any, Any] | None
     """The state before the last move, and that move."""
-    recipe: Any = None
+    other_start: Any = None
 
     @property
     def has_other_moves(self) -> bool:
-        return isinstance(self.recipe, tuple) and len(self.recipe) == 3
+        return isinstance(self.other_start, tuple) and len(self.other_start) == 3
 
     def __str__(self) -> str:
-        if isinstance(self.recipe, Fork):
-            return self.recipe.description
-        seed, setup, *moves = self.recipe
+        if isinstance(self.other_start, Fork):
+            return self.other_start.description
+        seed, setup, *moves = self.other_start
         return f"seed={seed}, setup={setup!r}" + "".join(
             f", moves={[str(move) for move in each]}" for each in moves
         )
@@ -38,10 +38,12 @@ def twin_world(at: Position, seat: int | None) -> World | None:
     run = at.run
     run.tally["calls of the twin"] += 1
     try:
-        recipe = run.twin(at.match, seat, run.rng.getrandbits(128)) if run.twin else None
-        if not recipe:
+        other_start = run.twin(at.match, seat, run.rng.getrandbits(128)) if run.twin else None
+        if not other_start:
             return None
-        world = _played_out(at, recipe if isinstance(recipe, Fork) else _read(at, recipe))
+        world = _played_out(
+            at, other_start if isinstance(other_start, Fork) else _read(at, other_start)
+        )
     except ToolError:
         raise
     except Exception as error:
@@ -86,23 +88,23 @@ def _reseeded(value: Any, old: int, new: int) -> Any:
     return other
 
 
-def _read(at: Position, recipe: Any) -> tuple[Any, ...]:
-    whole = tuple(recipe) if isinstance(recipe, Iterable) else ()
+def _read(at: Position, other_start: Any) -> tuple[Any, ...]:
+    whole = tuple(other_start) if isinstance(other_start, Iterable) else ()
     if len(whole) == 2:
         return whole
     if len(whole) != 3 or isinstance(whole[2], str) or not isinstance(whole[2], Iterable):
         wanted = "(seed, setup), (seed, setup, moves) or None"
-        raise ToolError("twin", f"must give {wanted}, not {shown(recipe)}")
+        raise ToolError("twin", f"must give {wanted}, not {shown(other_start)}")
     moves = tuple([at.game.parse_move(m) if isinstance(m, str) else m for m in whole[2]])
     return (*whole[:2], moves) if moves != at.match.moves else whole[:2]
 
 
-def _played_out(at: Position, recipe: Fork | tuple[Any, ...]) -> World | None:
+def _played_out(at: Position, other_start: Fork | tuple[Any, ...]) -> World | None:
     match, game = at.match, at.game
-    if isinstance(recipe, Fork):
-        state, moves = recipe.state, recipe.moves
+    if isinstance(other_start, Fork):
+        state, moves = other_start.state, other_start.moves
     else:
-        seed, setup, *other = recipe
+        seed, setup, *other = other_start
         setup = game.Setup() if setup is None else setup
         state = game.new_game(match.players, seed=seed, options=match.options, setup=setup)
         moves = other[0] if other else match.moves
@@ -112,4 +114,4 @@ def _played_out(at: Position, recipe: Fork | tuple[Any, ...]) -> World | None:
             step, state = (state, move), game.apply(state, move)
     except IllegalMoveError:
         return None
-    return World(state, step, recipe)
+    return World(state, step, other_start)
