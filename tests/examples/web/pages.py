@@ -1,13 +1,20 @@
 """One person's browser tab."""
 
+from playwright.sync_api import expect
+
 PATIENCE_MS = 90_000
 PHONE, TABLET, SMALL_TABLET, LAPTOP = (390, 844), (820, 1180), (1133, 660), (1366, 650)
+SMALL_PHONE, TURNED_PHONE = (360, 740), (740, 360)
 # Chromium is told that the one is the other. Under a name, a page is not a secure context.
 HOME_NAME, HOME_ADDRESS = "table.test", "127.0.0.2"
 
 _OUT_OF_SIGHT = """elements => elements.filter(element => {
     const box = element.getBoundingClientRect();
     return box.top < 0 || box.left < 0 || box.bottom > innerHeight + 1 || box.right > innerWidth + 1
+}).map(element => element.dataset.move ?? element.textContent)"""
+_COVERED = """elements => elements.filter(element => {
+    const {x, y, width, height} = element.getClientRects()[0];
+    return !element.contains(document.elementFromPoint(x + Math.min(14, width / 2), y + height / 2))
 }).map(element => element.dataset.move ?? element.textContent)"""
 _SMALLEST_TEXT = r"""elements => Math.min(...elements
     .filter(e => e.checkVisibility())
@@ -73,6 +80,12 @@ class Tab:
             self.click(move)
             self.page.wait_for_selector(f"body:not([data-revision='{revision}'])")
 
+    def expect_prompt(self, text):
+        """It is whole both on the screen and for a screen reader."""
+        expect(self.page.locator("#spoken p").last).to_have_text(text)
+        shown = self.page.locator(".prompt b, #explanation").all_inner_texts()
+        assert " ".join(shown).strip() == text
+
     def marked(self):
         moves = "buttons => buttons.map(button => button.dataset.move)"
         return set(self.page.eval_on_selector_all("[data-move].legal", moves))
@@ -85,6 +98,15 @@ class Tab:
 
     def out_of_sight(self, selector):
         return self.page.eval_on_selector_all(selector, _OUT_OF_SIGHT)
+
+    def hidden(self, selector):
+        """What is off the screen, or under something else."""
+        assert self.page.locator(selector).count()
+        return self.out_of_sight(selector) + self.page.eval_on_selector_all(selector, _COVERED)
+
+    def scroll_to(self, top):
+        boxes = "html, #table main, #table aside"
+        self.page.eval_on_selector_all(boxes, "(all, y) => all.forEach(e => e.scroll(0, y))", top)
 
     def smallest_text(self):
         return self.page.eval_on_selector_all("#page *", _SMALLEST_TEXT)

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 import tabletop_rules as tr
 from tests.examples.web.hosting import SEED, SHARED, offers
+from tests.examples.web.pages import SMALL_PHONE, Tab
 
 SHORT = {
     "mythic_quests": {"target": 60, "hand_size": 4},
@@ -131,6 +132,13 @@ def test_a_slow_double_click_is_one_move(live, visit):
     assert [str(move) for move in sitting.match.moves] == ["flip T0", "flip T2"]
 
 
+def test_a_double_click_selects_no_text(live, visit):
+    page = visit(live.open("mythic_quests")).page
+    for part in (".fact", ".player .name", ".prompt", "h1"):
+        page.locator(part).first.dblclick(position={"x": 20, "y": 8})
+        assert page.evaluate("getSelection().toString()") == "", part
+
+
 def test_the_keyboard_alone_plays(live, visit):
     sitting = live.open("quest_kids")
     tab = visit(sitting)
@@ -147,7 +155,7 @@ def test_a_half_paid_claim_is_taken_back(live, visit):
     sitting.play_until(lambda view: view.phase == "pay")
     before, tab = sitting.match.undo(), visit(sitting, sitting.match.to_move)
     tab.page.get_by_text("Take back").click()
-    expect(tab.page.locator("#status")).to_contain_text(tr.narrate(before.view(before.to_move)))
+    tab.expect_prompt(tr.narrate(before.view(before.to_move)))
     assert sitting.match == before
 
 
@@ -160,26 +168,45 @@ def test_the_clock_runs_out_with_nobody_clicking(live, visit):
     expect(tab.page.locator("#clock")).to_contain_text("0:00")
 
 
-def test_two_people_share_a_screen_and_each_asks_for_their_hand(live, visit):
+@pytest.fixture
+def phone(browser):
+    """A touch screen whose clock moves only when told. No other test could use it afterwards."""
+    with browser.new_context(has_touch=True, reduced_motion="reduce") as context:
+        context.clock.install(time=0)
+        context.clock.pause_at(3600)
+        tab = Tab(context.new_page())
+        tab.resize(SMALL_PHONE)
+        yield tab
+        assert tab.errors == []
+
+
+def test_two_people_share_a_screen_and_a_second_tap_shows_no_hand(live, phone):
     sitting = live.open("mythic_quests", options={"hand_size": 2, "first_fate": 1})
     sitting.arrange(hands=["AH 2C", "KS 9D"])
     sitting.play("trump H")
     hands = [["Ace of Elves", "2 of Orcs"], ["King of Undead", "9 of Dwarves"]]
-    tab = visit(sitting, SHARED)
+    tab = phone.open(str(live.client.base_url.join(f"/table.html#{sitting.key(SHARED)}")))
+    reveal = tab.page.locator("#reveal")
 
     def on_the_page():
         return [card for hand in hands for card in hand if card in tab.page.content()]
 
     for seat, name in enumerate(["Ann", "Bob"]):
         expect(tab.page.locator("#status")).to_contain_text(f"Pass the screen to {name}.")
+        tab.page.clock.run_for(1000)
+        expect(reveal).to_be_disabled()
+        reveal.tap(force=True)
+        reveal.press("Enter")
+        tab.page.wait_for_timeout(200)  # Long enough for a hand to come.
+        tab.page.clock.run_for(500)
         assert on_the_page() == []
-        tab.page.click("#reveal")
+        reveal.click()  # To the browser, whose clock is real, a tap would be half of a double.
         expect(tab.page.locator(".fan .card")).to_have_count(2)
         assert on_the_page() == hands[seat]
         if seat == 0:
             tab.play("boast 1")
     tab.page.reload()
-    expect(tab.page.locator("#reveal")).to_be_visible()
+    expect(reveal).to_be_visible()
     assert on_the_page() == []
 
 

@@ -133,11 +133,11 @@ def test_the_page_follows_the_language(live, device):
     tab = device(live.open("penyu_quest"))
     tab.open(str(live.client.base_url.join(f"/?lang=ms#{tab.sitting.keys[0]}")))
     view = tab.sitting.match.view(0)
-    expect(tab.page.locator(".prompt")).to_contain_text(malay(view))
+    tab.expect_prompt(malay(view))
     expect(tab.page.locator("#rules")).to_contain_text(malay(WORDS["rules"]))
     assert malay(WORDS["rules"]) != "Rules"
     tab.page.locator(".language select").select_option("en")
-    expect(tab.page.locator(".prompt")).to_contain_text(tr.narrate(view))
+    tab.expect_prompt(tr.narrate(view))
     tab.page.reload()
     expect(tab.page.locator("#rules")).to_contain_text("Rules")
 

@@ -2,7 +2,7 @@
 
 import { $, avatar, colourOf, fill, h } from "../dom.js";
 import { words } from "../words.js";
-import { status } from "./status.js";
+import { explanation, status } from "./status.js";
 
 /** @import { Child, Stat, Table, Update } from "../types.js" */
 /** @import { Sitting } from "./table.js" */
@@ -20,6 +20,7 @@ export function drawFrame(sitting, languageMenu) {
     h("main", h("#board"), h("#hand")),
     h("aside",
       h("section#status", { tabindex: -1 }),
+      h("p#explanation"),
       h("#seats"),
       h("section#story.panel", h("h2", words.story), h("p#passing"),
         h("ol#log", { tabindex: 0, "aria-label": words.story })),
@@ -48,8 +49,16 @@ export function drawTable(sitting, last) {
       table.seats.map((seat) => player(sitting, table, seat, inUse, holding?.(seat)))),
     h("p.key", { "aria-hidden": "true" }, inUse.map(([picture, caption]) => h("span", `${picture} ${caption}`))));
   fill($("#status"), status(sitting, table, controls));
+  fill($("#explanation"), explanation(sitting));
   $("#status").className = table.over ? "over" : table.legal.length ? "mine" : sitting.update.waits_for === null ? "" : "pass";
   if (document.getElementById("resign")) $("#resign").hidden = table.over;
+}
+
+/** Scrolls no more than it must to show the choices clear of the pinned panel, or else the ending. */
+export function bringIntoSight() {
+  $("#table").style.setProperty("--pinned", `${$("#status").offsetHeight}px`);
+  const due = [...document.querySelectorAll("#table main .legal, #status.over")];
+  for (const element of [due.at(-1), due[0]]) element?.scrollIntoView({ block: "nearest" });
 }
 
 function scrolled() {

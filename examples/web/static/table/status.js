@@ -1,10 +1,12 @@
 // The panel that says what is due, or whose turn it is to take the screen, or how the game ended.
 
-import { avatar, colourOf, h } from "../dom.js";
+import { avatar, colourOf, h, sleep } from "../dom.js";
 import { filled, words } from "../words.js";
 
 /** @import { Child, Table } from "../types.js" */
 /** @import { Sitting } from "./table.js" */
+
+const HAND_OVER_SECONDS = 1.2;
 
 /** @param {Sitting} sitting @param {Table} table @param {Child} controls The game's own. */
 export function status(sitting, table, controls) {
@@ -18,7 +20,7 @@ export function status(sitting, table, controls) {
     h("p.prompt",
       h("span.who", { style: colourOf(mover) }, avatar(mover), table.legal.length > 0 && about.seats.length > 1 && table.name(mover)),
       update.can_hint && table.legal.length > 1 && act("hint", () => sitting.askHint(), `💡 ${words.hint}`),
-      headed(prompt)),
+      h("b", firstSentence(prompt))),
     hint !== null && h("p.hint", { role: "status" }, "💡 ", hint ? filled(words.hint_is, { move: table.labels[hint] }) : words.thinking),
     h(".controls",
       controls,
@@ -27,19 +29,26 @@ export function status(sitting, table, controls) {
   ];
 }
 
-/** The first sentence says what is due, and stands out from what explains it. @param {string} text */
-function headed(text) {
-  const [first] = text.split(/(?<=[.!?]) /);
-  return h("span", h("b", first), text.slice(first.length));
+const firstSentence = (/** @type {string} */ text) => text.split(/(?<=[.!?]) /)[0];
+
+/** The rest of the prompt. It can be long, so it lies outside the panel, which is pinned. @param {Sitting} sitting */
+export function explanation({ update: { prompt, waits_for: waitsFor, snapshot } }) {
+  return snapshot.to_move !== null && waitsFor === null && (prompt.slice(firstSentence(prompt).length).trim() || null);
 }
 
-/** @param {Sitting} sitting @param {number} seat */
+/** The button may appear under the last player's finger, so at first it does nothing.
+ * @param {Sitting} sitting @param {number} seat */
 function handOver(sitting, seat) {
   const { name } = sitting.about.players[seat];
+  const reveal = h("button#reveal.big.legal", { "data-key": `reveal ${seat}`, "aria-disabled": "true" },
+    "👀 ", filled(words.show_hand, { name }));
+  sleep(HAND_OVER_SECONDS).then(() => {
+    reveal.removeAttribute("aria-disabled");
+    reveal.onclick = () => sitting.feed.showHand(seat);
+  });
   return [
     h("p.prompt", h("span.who", avatar(seat)), filled(words.pass_to, { name })),
-    h(".controls", h("button#reveal.big.legal", { "data-key": `reveal ${seat}`, onclick: () => sitting.feed.showHand(seat) },
-      "👀 ", filled(words.show_hand, { name }))),
+    h(".controls", reveal),
   ];
 }
 

@@ -9,7 +9,8 @@ const SPOKEN_LINES = 12;
 
 /** @param {AnyEvent[]} events @param {Drawing} drawing */
 export function tell(events, { fleeting }) {
-  const due = document.querySelector("#status:is(.mine, .pass, .over) .prompt")?.lastChild?.textContent;
+  const prompt = document.querySelector("#status:is(.mine, .pass, .over) .prompt");
+  const due = prompt && [prompt.lastChild?.textContent, " ", $("#explanation").textContent];
   fill($("#passing"), events.findLast((event) => fleeting?.(event))?.text);
   fill($("#spoken"), events.slice(-SPOKEN_LINES).map(({ text }) => h("p", text)), h("p", due));
   const log = $("#log");

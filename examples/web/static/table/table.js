@@ -8,7 +8,7 @@ import { remember } from "../lobby/tables.js";
 import { filled, words } from "../words.js";
 import { runClock } from "./clock.js";
 import { feed } from "./feed.js";
-import { drawFrame, drawTable, withConstants } from "./frame.js";
+import { bringIntoSight, drawFrame, drawTable, withConstants } from "./frame.js";
 import { keepingFocus } from "./keyboard.js";
 import { tell } from "./story.js";
 
@@ -58,7 +58,8 @@ export class Sitting {
   async #show(update, languageMenu) {
     const last = this.#shown?.first_revision === update.first_revision ? this.#shown : undefined;
     const watching = last && !last.snapshot.legal_moves.length; // One's own click shows at once.
-    if (watching) await sleep((this.drawing.hold?.(update.events) ?? 0) - (Date.now() - this.#shownAt) / 1000);
+    const hold = watching && this.drawing.hold?.(update.events);
+    if (hold) await sleep(hold - (Date.now() - this.#shownAt) / 1000);
     if (this.signal.aborted) return;
     [this.#shown, this.#shownAt, this.mode, this.hint] = [update, Date.now(), null, null];
     if (!last) drawFrame(this, languageMenu);
@@ -68,6 +69,7 @@ export class Sitting {
     runClock(update.clock);
     this.#playAutomatic();
     Object.assign(document.body.dataset, { drawing: this.about.drawing, revision: update.revision });
+    bringIntoSight();
   }
 
   #playAutomatic() {
