@@ -29,11 +29,11 @@ def prompt(view: "View") -> Phrase:
         gift, flip, end = _their_gift, _their_flip, _their_end
     match view.phase:
         case "flip":
-            return sentences(*_showing(view), *flip(view, seat))
+            return sentences(*flip(view, seat), *_showing(view))
         case "give":
-            return sentences(*_showing(view), gift(view, seat))
+            return sentences(gift(view, seat), *_showing(view))
         case "end":
-            return sentences(*_showing(view), *end(view, seat))
+            return sentences(*end(view, seat), *_showing(view))
         case "over":
             return ending(view.scores)
         case _:
@@ -120,8 +120,8 @@ def _next_flip(view: "View", seat: int) -> Iterator[Phrase]:
 
 def _your_gift(view: "View", seat: int) -> Phrase:
     return say(
-        "You have made friends with {ally}! You keep one tile, and must give the other away. "
-        "Choose a player to get it: each of you can then use its power once.",
+        "Choose a player to get the other {ally} tile. You have made friends, and keep one: "
+        "each of you can then use its power once.",
         ally=_name(view, view.gift),
     )
 
