@@ -21,4 +21,7 @@ def test_what_the_rulings_forbid_does_not_happen(game):
         assert not finding, broken(finding.match.state)
 
     explore_from()
-    assert set(met) == set(IMPOSSIBLE[game])
+    # Hypothesis's examples shift with the modules loaded, so a rare premise is sought on purpose.
+    if met.keys() != IMPOSSIBLE[game].keys():
+        assert not testing.find(game, broken)
+    assert met.keys() == IMPOSSIBLE[game].keys()

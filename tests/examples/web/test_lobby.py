@@ -159,3 +159,21 @@ def test_a_game_of_ones_own_gets_a_form_and_a_plain_table(live, visit):
     expect(tab.page.locator(".prompt")).to_have_text(
         tr.narrate(table.match.outcome, names=table.names)
     )
+
+
+def test_a_late_answer_from_the_host_does_not_interrupt_typing(live, visit):
+    page, held = visit().page, []
+    page.get_by_text("Mythic Quests").click()
+    target = page.locator("[data-field=target] input")
+    expect(target).to_have_value("500")
+    page.route("**/fields*", lambda route: held.append(route))
+    with page.expect_request("**/fields*"):
+        page.get_by_label("Remove 3").click()
+    target.fill("")
+    page.keyboard.type("1")
+    seats = page.locator("[data-field=first_fate] select")
+    seats.evaluate("menu => menu.dataset.old = true")
+    held[0].continue_()
+    expect(seats).not_to_have_attribute("data-old", "true")
+    page.keyboard.type("20")
+    expect(target).to_have_value("120")

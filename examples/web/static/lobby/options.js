@@ -42,15 +42,19 @@ export function optionsForm(names) {
     const rows = inForce().map(([name, schema]) => field(name, withSeats(schema), valueOf(name), (value) => {
       const before = String([inForce().map(([name]) => name), !clock()]);
       changed.options[name] = value;
-      if (before === String([inForce().map(([name]) => name), !clock()])) return;
-      draw();
-      element.querySelector(`[data-field="${CSS.escape(name)}"]`)?.querySelector("select")?.focus();
+      if (before !== String([inForce().map(([name]) => name), !clock()])) draw();
     }));
     const timed = clock();
     if (timed) rows.splice(1, 0, field(CLOCK, timed, minutes(), (value) => (changed.minutes = value)));
+    // An answer from the host may come in mid-word, so the field in use stays as it is.
+    const focused = /** @type {HTMLElement | null} */ (element.querySelector("[data-field] :focus"));
+    const inUse = /** @type {HTMLElement | null | undefined} */ (focused?.closest("[data-field]"));
+    const place = rows.findIndex((row) => row.dataset.field === inUse?.dataset.field);
+    if (inUse && place >= 0 && focused instanceof HTMLInputElement) rows[place] = inUse;
     const open = element.querySelector("details")?.open;
     fill(element, rows.slice(0, IN_SIGHT),
       rows.length > IN_SIGHT && h("details", { open }, h("summary", words.more_options), rows.slice(IN_SIGHT)));
+    (focused?.isConnected ? focused : rows[place]?.querySelector("select"))?.focus();
   }
 
   /** @param {Field} schema @returns {Field} */
