@@ -131,7 +131,7 @@ def test_a_game_from_outside_is_played_to_its_end():
 @each_game
 def test_the_full_game_still_reaches_late_positions_and_endings(game):
     # Only a few in a hundred whole games of Mythic Quests end within the move cap.
-    drawn = examples(testing.matches(game, options=game.Options(), setup=game.Setup()), 150)
+    drawn = examples(testing.matches(game, options=game.Options(), setup=game.Setup()), 300)
     assert any(match.outcome for match in drawn)
     assert any(match.move_count > 40 and not match.outcome for match in drawn)
 
