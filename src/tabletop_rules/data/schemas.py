@@ -5,9 +5,9 @@ from typing import Any
 
 from tabletop_rules.core.checks import check_game_object, check_players
 from tabletop_rules.core.errors import SetupError
-from tabletop_rules.core.phrases import Translations, Voice
+from tabletop_rules.core.narrating import voice_of
+from tabletop_rules.core.phrases import Translations
 from tabletop_rules.core.protocol import AnyGame, Outcome
-from tabletop_rules.core.text import shown
 from tabletop_rules.data import errors, shapes
 from tabletop_rules.data.definitions import Definitions
 from tabletop_rules.data.forms import Form, Schema
@@ -20,19 +20,17 @@ def schema(
     """One JSON Schema (2020-12) for the game's data. Options get their bounds for these players."""
     check_game_object(game)
     players = None if players is None else check_players(game.INFO, players)
-    if translations is not None and not hasattr(translations, "ngettext"):
-        why = f"must be a gettext.NullTranslations or None, not {shown(translations)}"
-        raise SetupError("translations", why)
+    voice = voice_of(None, translations)
     given = {name: getattr(game, name, None) for name in ("Options", "Setup", "Components")}
     if given["Components"] is None:
         del given["Components"]
     sent = _sent(game)
-    definitions = Definitions({**given, **sent}, Form(players, Voice(translations=translations)))
+    definitions = Definitions({**given, **sent}, Form(players, voice))
     named = [definitions.define(name, given=name in given) for name in (*given, *sent)]
     lists = [{"type": "array", "items": definitions.define(name)} for name in ("Move", "Event")]
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "title": Voice(translations=translations).say(game.INFO.title),
+        "title": voice.say(game.INFO.title),
         "anyOf": named + lists,
         "$defs": definitions.found,
     }
