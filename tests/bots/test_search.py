@@ -10,7 +10,7 @@ import tabletop_rules as tr
 from examples import low_tide
 from tabletop_rules import bots
 from tabletop_rules.bots.styles import style_of
-from tabletop_rules.games import mythic_quests, quest_kids
+from tabletop_rules.games import mythic_quests, penyu_quest, quest_kids
 from tests.bots.kit import after, asked, choices
 from tests.helpers import BARE_TIDE, each_game, play_at_random
 
@@ -190,3 +190,51 @@ def test_a_variant_with_another_view_falls_back():
         return SimpleNamespace(seat=seat, to_move=quest_kids.to_move(state))
 
     assert "at random" in bots.heuristic(changed(quest_kids, view=view)).fallback
+
+
+def hints(match, seed, game=mythic_quests):
+    return {str(move): value for move, value in bots.analyse(game, *asked(match), seed=seed)}
+
+
+def dealt(hands, moves, *, gold=(), **options):
+    options = mythic_quests.Options(hand_size=len(hands[0].split()), **options)
+    setup = mythic_quests.Setup(hands=hands, gold=gold)
+    return after(mythic_quests, len(hands), f"trump S, {moves}", options=options, setup=setup)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_hint_keeps_the_sure_winner_though_spending_it_would_spoil_a_boast(seed):
+    hands, moves = ["9C 2D", "3C 4D", "AS KH"], "boast 1, boast 0, boast 1, play 9C, play 3C"
+    values = hints(dealt(hands, moves, first_fate=2), seed)
+    assert values["play KH"] > values["play AS"]
+
+
+def test_search_breaks_its_own_boast_to_keep_a_rival_from_the_target():
+    """An exact boast pays seat 0 30 gold and seat 2 only 20, so letting the King win loses."""
+    moves = "boast 1, boast 0, boast 0, play KS, play 2C, play ally"
+    match = dealt(["KS", "2C", "ally"], moves, first_fate=2, gold=[470, 0, 470])
+    assert set(choices(bots.search(mythic_quests, simulations=40), match, 3)) == {"declare AS"}
+
+
+def test_a_certain_win_is_worth_one_and_a_certain_loss_nothing():
+    """Whichever boast is exact reaches the target alone."""
+    match = dealt(["KS", "ally"], "boast 1, boast 1, play KS, play ally", first_fate=1, target=30)
+    values = hints(match, 1)
+    assert (values.pop("declare AS"), set(values.values())) == (1, {0})
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_seat_that_is_sure_to_lose_still_takes_the_last_pairs(seed):
+    """Only seat 0 may flip, as it has no hero. It could hold the game up for ever."""
+    options = quest_kids.Options(allies=False)
+    guys = [guy.id for group in options.components.groups[:3] for guy in group.bad_guys]
+    setup = quest_kids.Setup(heroes=["", "mason", "kofi"], bad_guys=[[], guys[:4], guys[4:]])
+    match = tr.Match.start(quest_kids, 3, seed=seed, options=options, setup=setup)
+    seats = [bots.search(quest_kids, simulations=60), *[bots.heuristic(quest_kids)] * 2]
+    assert bots.play(match, seats, seed=1, max_moves=100).outcome
+
+
+def test_search_bots_do_not_hoard_the_last_cards():
+    match = tr.Match.start(penyu_quest, 4, seed=1, options=penyu_quest.Options(ending="time"))
+    seats = [bots.search(penyu_quest, simulations=16)] * 4
+    assert bots.play(match, seats, seed=1, max_moves=800).outcome

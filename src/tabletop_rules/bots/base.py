@@ -1,6 +1,6 @@
 """What a bot is, what the bots may know of a game, and the simplest bot."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol, TypeAlias, TypeVar
 
 import attrs
@@ -54,6 +54,11 @@ class Style:
     """
     likeness: Callable[[Any, Any], object] | None = None
     """Given a view and a move, a value shared by moves of equal worth. Search tries only one."""
+    shortlist: Callable[[Any, Any], Mapping[Any, float]] | None = None
+    """Given a view and its moves, those that search may prefer to the heuristic's.
+
+    Each comes with a handicap: the `standing` that the heuristic expects it to lose.
+    """
     horizon: int = 200
     """The most moves that a simulation plays after the one that it tries."""
     at_rest: Callable[[Any, Any], bool] | None = None

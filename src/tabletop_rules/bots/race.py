@@ -5,59 +5,77 @@ simulations, comparing like with like finds more than UCB does.
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from statistics import fmean
 from typing import Final, Generic
 
+from tabletop_rules.bots.values import handicapped
 from tabletop_rules.core.protocol import MoveT
 
 _ROUNDING: Final = 1e-9
 
 
 class Race(Generic[MoveT]):
-    """The heuristic's `usual` move against its rivals. It stays in to the end."""
+    """The heuristic's `usual` move against its rivals. It stays in to the end.
+
+    A rival that is not among the `handicaps` runs only to be valued, and cannot win.
+    """
 
     def __init__(
         self,
         usual: MoveT,
-        rivals: Sequence[MoveT],
-        value: Callable[[MoveT, int], float],
+        handicaps: Mapping[MoveT, float],
+        simulate: Callable[[MoveT, int], float],
         caution: float,
     ) -> None:
-        self.usual, self.rivals, self.value, self.caution = usual, rivals, value, caution
-        self.results: dict[MoveT, list[float]] = {move: [] for move in (usual, *rivals)}
+        self.usual, self.handicaps = usual, handicaps
+        self.simulate, self.caution = simulate, caution
+        self.results: dict[MoveT, list[float]] = defaultdict(list)
 
-    def run(self, simulations: int) -> MoveT:
+    def run(self, rivals: Sequence[MoveT], simulations: int) -> MoveT:
         """The best move. A rival must be clearly better than the usual one."""
-        rivals, results = list(self.rivals), self.results
+        rivals, results = list(rivals), self.results
+        if simulations <= len(rivals):
+            return self.usual
         for rounds_left in range(max(len(rivals) - 1, 0).bit_length() + 1, 0, -1):
             runners = (self.usual, *rivals)
             affordable = simulations // len(runners)
             for _ in range(min(max(affordable // rounds_left, 1), affordable)):
                 for move in runners:
-                    results[move].append(self.value(move, len(results[move])))
+                    results[move].append(self.simulate(move, len(results[move])))
                 simulations -= len(runners)
-            rivals.sort(key=lambda move: -sum(results[move]))
+            rivals.sort(key=lambda move: (move not in self.handicaps, -self._value(move)))
             del rivals[(len(rivals) + 1) // 2 :]
-        if rivals and results[rivals[0]]:
-            gain, error = self._gain(rivals[0])
-            if gain > self.caution * error + _ROUNDING:
-                return rivals[0]
+        if rivals and (best := rivals[0]) in self.handicaps:
+            gain = self._value(best) - self._value(self.usual)
+            if gain > self.caution * self._error(best) + _ROUNDING:
+                return best
         return self.usual
 
     def ranking(self, winner: MoveT) -> tuple[tuple[MoveT, float], ...]:
         """Each move with its value, best first. One that lost the race is never put higher."""
-        usual = self.results[self.usual]
-        values = {move: sum(usual) / len(usual) + self._gain(move)[0] for move in self.results}
-        best = min(max(values[winner], 0.0), 1.0)
+        values = {move: self._value(move) for move in self.results}
         order = sorted(values, key=lambda move: (move != winner, -values[move]))
-        return tuple([(move, min(max(values[move], 0.0), best)) for move in order])
+        return tuple([(move, min(values[move], values[winner])) for move in order])
 
-    def _gain(self, move: MoveT) -> tuple[float, float]:
-        """How much better than the usual move it did in the same worlds, and the standard error."""
+    def _value(self, move: MoveT) -> float:
+        """From 0 to 1. It starts from the usual move's mean, which has met the most worlds."""
+        chance = fmean(self.results[self.usual]) + fmean(self._gains(move))
+        handicap = self.handicaps.get(move, max(self.handicaps.values(), default=0.0))
+        return handicapped(min(max(chance, 0.0), 1.0), 0.0 if move == self.usual else handicap)
+
+    def _gains(self, move: MoveT) -> list[float]:
+        """How much better than the usual move it did in each world."""
         pairs = zip(self.results[move], self.results[self.usual], strict=False)
-        gains = [new - old for new, old in pairs]
-        mean = sum(gains) / len(gains)
+        return [new - old for new, old in pairs]
+
+    def _error(self, move: MoveT) -> float:
+        """The standard error of its mean gain."""
+        gains = self._gains(move)
         if len(gains) == 1:
-            return mean, 1.0  # One world says nothing of the others.
-        squares = sum([(gain - mean) ** 2 for gain in gains])
-        return mean, math.sqrt(squares / (len(gains) - 1) / len(gains))
+            return 1.0  # One world says nothing of the others.
+        mean = fmean(gains)
+        return math.sqrt(
+            sum([(gain - mean) ** 2 for gain in gains]) / (len(gains) - 1) / len(gains)
+        )

@@ -9,7 +9,7 @@ from tabletop_rules.bots.base import Bot, LibraryBot, Style, uniform
 from tabletop_rules.bots.checks import CheckedBot, ViewCheck, check_moves
 from tabletop_rules.bots.race import Race
 from tabletop_rules.bots.simulation import Simulator
-from tabletop_rules.bots.styles import looking, played_by, style_of
+from tabletop_rules.bots.styles import judged_by, looking, played_by, style_of
 from tabletop_rules.core.chance import shuffled
 from tabletop_rules.core.checks import check_number, check_seed
 from tabletop_rules.core.errors import SetupError
@@ -60,7 +60,7 @@ def _searcher(
     if evaluate is not None:
         if not callable(evaluate):
             raise SetupError("evaluate", f"must be a function or None, not {shown(evaluate)}")
-        style = attrs.evolve(style, evaluate=evaluate)
+        style = judged_by(style, evaluate)
     if horizon is not None:
         style = looking(style, check_number("horizon", horizon, 0))
     return _SearchBot(game, simulations, style, check_view)
@@ -84,32 +84,37 @@ class _SearchBot(Generic[ViewT, MoveT]):
         return f"{self.game.INFO.title} has no {missing}, so search {instead}." if lacks else ""
 
     def __call__(self, view: ViewT, moves: Sequence[MoveT], seed: int, /) -> MoveT:
-        race, _ = self._race(view, moves, seed, most_rivals=max(self.simulations // 4, 1))
-        return race.run(self.simulations) if race.rivals else race.usual
+        race, alike = self._race(view, moves, seed)
+        rivals = [move for move in alike if move != race.usual and move in race.handicaps]
+        del rivals[max(self.simulations // 4, 1) :]
+        return race.run(rivals, self.simulations) if rivals else race.usual
 
     def analyse(
         self, view: ViewT, moves: Sequence[MoveT], seed: int
     ) -> tuple[tuple[MoveT, float], ...]:
-        race, alike = self._race(view, moves, seed, most_rivals=len(check_moves(moves)))
-        ranking = race.ranking(winner=race.run(max(self.simulations, len(alike))))
-        return tuple([(move, value) for tried, value in ranking for move in alike[tried]])
+        race, alike = self._race(view, moves, seed)
+        winner = race.run(list(alike)[1:], max(self.simulations, len(alike)))
+        return tuple(
+            [(move, value) for tried, value in race.ranking(winner) for move in alike[tried]]
+        )
 
     def _race(
-        self, view: ViewT, moves: Sequence[MoveT], seed: int, *, most_rivals: int
+        self, view: ViewT, moves: Sequence[MoveT], seed: int
     ) -> tuple[Race[MoveT], dict[MoveT, list[MoveT]]]:
-        """The race, and the moves that each runner stands for."""
+        """The race, and the moves that each runner stands for. The usual one comes first."""
         check_moves(moves)
         self.check_view(view)
-        simulator = Simulator(self.game, self.style, view, moves, seed := check_seed(seed))
-        usual: MoveT = (self.style.choose or uniform())(view, moves, seed)
-        likeness = None if self.style.evaluate else self.style.likeness
+        style = self.style
+        simulator = Simulator(self.game, style, view, moves, seed := check_seed(seed))
+        usual: MoveT = (style.choose or uniform())(view, moves, seed)
         groups: dict[object, list[MoveT]] = {}
         for move in dict.fromkeys((usual, *shuffled(moves, seed, 0))):
-            groups.setdefault(likeness(view, move) if likeness else move, []).append(move)
-        alike = {group[0]: group for group in groups.values()}
-        rivals = list(alike)[1 : 1 + most_rivals]
-        caution = self.style.caution if self.style.choose else 0.0  # A random move earns no trust.
-        return Race(usual, rivals, simulator.value, caution), alike
+            kind = style.likeness(view, move) if style.likeness else move
+            groups.setdefault(kind, []).append(move)
+        handicaps = style.shortlist(view, moves) if style.shortlist else dict.fromkeys(moves, 0.0)
+        caution = style.caution if style.choose else 0.0  # A random move earns no trust.
+        race = Race(usual, handicaps, simulator.value, caution)
+        return race, {group[0]: group for group in groups.values()}
 
     def __reduce__(self) -> tuple[Callable[..., object], tuple[object, ...]]:
         return _SearchBot, (picklable(self.game), self.simulations, self.style, self.check_view)

@@ -11,7 +11,6 @@ from tabletop_rules.core.chance import roll
 from tabletop_rules.core.protocol import AnySearchableGame, View
 
 _PILOTS: Final = 8
-_MARGIN: Final = 0.3
 
 
 class Simulator:
@@ -99,11 +98,6 @@ class Simulator:
         if style.evaluate and self.scale:
             if not over or self.players == 1:  # A lone player always leads.
                 return self.scale.odds(evaluated(style.evaluate, state, self.players))
-        elif style.standing:
-            chances = odds(style.standing(state))
-            if not over:
-                return chances
-            # The margin still counts a little: it says more than one win or loss does.
-            won = zip(shares(game.leaders(state), self.players), chances, strict=True)
-            return [share + _MARGIN * (chance - share) for share, chance in won]
+        elif style.standing and not over:
+            return odds(style.standing(state))
         return shares(game.leaders(state), self.players)

@@ -8,7 +8,7 @@ import attrs
 
 from tabletop_rules import games
 from tabletop_rules.bots import mythic_quests, penyu_quest, quest_kids
-from tabletop_rules.bots.base import Bot, Style, any_of
+from tabletop_rules.bots.base import Bot, Evaluate, Style, any_of
 from tabletop_rules.bots.checks import CheckedBot, ViewCheck, check_legal
 from tabletop_rules.core.errors import TabletopError
 from tabletop_rules.core.protocol import AnyGame
@@ -43,12 +43,19 @@ def style_of(game: AnyGame, *, forget: float = 0.0) -> tuple[Style, ViewCheck]:
         style = _inherited(game, state, view, parent, style)
     if tools.heuristic:
         style = played_by(style, CheckedBot("TOOLS.heuristic", tools.heuristic))
-    style = looking(attrs.evolve(style, evaluate=tools.evaluate), tools.horizon)
+    style = looking(judged_by(style, tools.evaluate), tools.horizon)
     return style, ViewCheck(game.INFO.title, None if view is None else type(view).__module__)
 
 
 def played_by(style: Style, bot: Bot[Any, Any] | None) -> Style:
-    return attrs.evolve(style, choose=bot, forgetful=None, rollout=None, quick=None)
+    return attrs.evolve(style, choose=bot, forgetful=None, rollout=None, quick=None, shortlist=None)
+
+
+def judged_by(style: Style, evaluate: Evaluate | None) -> Style:
+    """With another aim, what is known of the moves' worth no longer holds."""
+    if evaluate is None:
+        return style
+    return attrs.evolve(style, evaluate=evaluate, likeness=None, shortlist=None)
 
 
 def looking(style: Style, horizon: int | None) -> Style:
@@ -74,7 +81,7 @@ def _inherited(
     if not keeps("to_move", "legal_moves", "view"):
         style = attrs.evolve(style, quick=None)
     if not keeps("apply", "legal_moves", "view", "leaders", "determinize"):
-        style = attrs.evolve(style, likeness=None)
+        style = attrs.evolve(style, likeness=None, shortlist=None)
     if style.choose and all(hasattr(view, field.name) for field in attrs.fields(parent.View)):
         return attrs.evolve(
             style, choose=adapted(style.choose), rollout=style.rollout and adapted(style.rollout)

@@ -20,6 +20,12 @@ def odds(standings: Sequence[float]) -> list[float]:
     return [weight / total for weight in weights]
 
 
+def handicapped(chance: float, handicap: float) -> float:
+    """A chance to win, after losing so much standing. What is certain stays so."""
+    weight = chance * math.exp(-handicap)
+    return weight / (weight + (1 - chance)) if chance < 1 else 1.0
+
+
 @attrs.frozen
 class Scale:
     """The usual size and spread of an author's evaluations."""

@@ -21,6 +21,12 @@ def _threat_price(options: Options, quests_left: float) -> float:
     return options.threat_penalty / options.threat_limit * quests_left / (quests_left + 2)
 
 
+def clear_lead(options: Options, gold: Sequence[int], hand_size: int) -> float:
+    """The gold that counts as 1 in a standing. It shrinks as the end nears."""
+    swing = _usual_pay(options, hand_size / len(gold)) + options.treasure_gold / 5
+    return 0.6 * swing * math.sqrt(_quests_left(options, gold, hand_size) + 1)
+
+
 def worth_of_wins(
     view: View, seat: int, boast: int, wins: range, *, has_treasure: bool
 ) -> list[float]:
@@ -39,8 +45,7 @@ def standing(state: State) -> list[float]:
     """Gold less Threat, against how much may yet change."""
     table, adventure = state.table, state.table.quest.adventure
     options = adventure.options
-    left = _quests_left(options, adventure.gold, adventure.hand_size)
-    price = _threat_price(options, left)
+    price = _threat_price(options, _quests_left(options, adventure.gold, adventure.hand_size))
     worth = [gold - price * t for gold, t in zip(adventure.gold, adventure.threat, strict=True)]
     if table.history:  # A short horizon has stopped within the quest.
         for seat, (boast, wins) in enumerate(
@@ -49,6 +54,5 @@ def standing(state: State) -> list[float]:
             met = min(boast or 0, wins)
             worth[seat] += earnings(met, wins, options) - price * threat_gained(met, wins)
             worth[seat] += options.treasure_gold * (table.treasure.seat == seat)
-    swing = _usual_pay(options, adventure.hand_size / adventure.players) + options.treasure_gold / 5
-    lead = 0.6 * swing * math.sqrt(left + 1)
+    lead = clear_lead(options, adventure.gold, adventure.hand_size)
     return [each / lead for each in worth]

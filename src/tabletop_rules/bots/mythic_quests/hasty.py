@@ -4,9 +4,13 @@ The heuristic would take far too long there.
 """
 
 from collections.abc import Sequence
-from typing import Final, assert_never
+from statistics import fmean
+from typing import Final
 
-from tabletop_rules.bots.mythic_quests.ranking import BEATING, ORDINARY
+import attrs
+
+from tabletop_rules.bots.mythic_quests.ranking import BEATING, HIGHER, LOSING, ORDINARY
+from tabletop_rules.core.making import maker
 from tabletop_rules.games import mythic_quests as game
 from tabletop_rules.games.mythic_quests import (
     ALLY,
@@ -21,70 +25,95 @@ from tabletop_rules.games.mythic_quests import (
     View,
     cardset,
 )
-from tabletop_rules.games.mythic_quests.cardset import CardSet, common, has, size
+from tabletop_rules.games.mythic_quests.cardset import JOKERS, KINGDOMS, CardSet, common, has, size
 from tabletop_rules.games.mythic_quests.challenges import winning_place
 from tabletop_rules.games.mythic_quests.jokers import is_scored, treasure_at_stake
 from tabletop_rules.games.mythic_quests.moves import PLAYS
 from tabletop_rules.games.mythic_quests.pieces import ACE
 from tabletop_rules.games.mythic_quests.state import TreasureStatus
-from tabletop_rules.games.mythic_quests.views import cards_in, declared_in
+from tabletop_rules.games.mythic_quests.views import cards_in, declared_in, known_to_be_gone
 
 
 def _strength(card: Card, trump: Kingdom) -> float:
-    """About the chance that one other player fails to beat this card."""
+    """About the chance that one other player fails to beat this card. Tuned by self-play."""
     if card.kingdom is None:
         return float(card is ALLY)
     height = (card.rank - 1) / (ACE - 1)
-    return 0.62 + 0.38 * height if card.kingdom is trump else 0.9 * height
+    return 0.55 + 0.45 * height if card.kingdom is trump else max(1.35 * height - 0.5, height / 100)
 
 
-_STRENGTHS: Final = {trump: [_strength(card, trump) for card in DECK] for trump in Kingdom}
-_BY_STRENGTH: Final = {
-    trump: cardset.lister(list(zip(strengths, range(len(DECK)), strict=True)))
-    for trump, strengths in _STRENGTHS.items()
+def _expected_wins(trump: Kingdom, players: int) -> list[float]:
+    """For each card of the deck. An average one wins its share."""
+    odds = [_strength(card, trump) ** (players - 1) for card in DECK]
+    return [each / fmean(odds) / players for each in odds]
+
+
+_WINS: Final = {
+    (trump, players): _expected_wins(trump, players)
+    for trump in Kingdom
+    for players in game.INFO.players
 }
-"""By trump, a function that lists a set as (strength, `deck_index`) pairs."""
-_LOSING: Final = {
-    trump: [cardset.outside(beating, cardset.JOKERS) for beating in BEATING[trump]]
+_BY_STRENGTH: Final = {
+    trump: cardset.lister([(_strength(card, trump), card.deck_index) for card in DECK])
     for trump in Kingdom
 }
-_SURE: Final = {
-    trump: cardset.of(card for card in DECK if _strength(card, trump) > 0.92) for trump in Kingdom
-}
+"""By trump, a function that lists a set as (strength, `deck_index`) pairs."""
+_PLAIN: Final = {trump: cardset.outside(JOKERS, KINGDOMS[trump]) for trump in Kingdom}
+
+
+@attrs.frozen
+class _Sight:
+    """What the seat to play a card knows."""
+
+    playable: CardSet
+    hand: CardSet
+    unplayed: CardSet
+    short: int
+    """The wins that it still needs."""
+    cards: tuple[Card, ...]
+    declared: Card | None
+    lead: Kingdom | None
+    last: bool
+    trump: Kingdom
+    treasure: TreasureStatus
+    options: Options
+
+
+_make_sight: Final = maker(_Sight)
 
 
 def quick(state: State, seed: int) -> Move | None:
-    """What `choose` would do, without building the view for a card."""
-    if not (playable := state.playable):
-        moves = game.legal_moves(state)
-        return _before_play(state, moves) if moves else None
+    """What `choose` would do, without building the view."""
+    table, cards, playable = state.table, state.cards, state.playable
     if size(playable) == 1:
         return PLAYS[cardset.cards(playable)[0].deck_index]
-    table, cards = state.table, state.cards
     quest = table.quest
-    assert quest.trump
+    if not quest.trump:
+        return next(iter(game.legal_moves(state)), None)
     players = len(quest.dealt)
-    seat = (table.leader + len(cards)) % players
+    if len(quest.boasts) < players:
+        hand = cardset.cards(quest.dealt[quest.boaster(len(quest.boasts))])
+        return _boast(game.legal_moves(state), hand, quest.trump, players)
+    seat = (table.leader + len(cards) - (not playable)) % players  # Who plays the Ally declares it.
     short = quest.boasts[seat - quest.boaster(0)] - table.winners.count(seat)
-    hand = common(quest.dealt[seat], table.unplayed)
-    return PLAYS[
-        _card(
-            playable,
-            hand,
-            short,
-            cards,
-            state.declared,
-            state.lead,
-            len(cards) == players - 1,
-            quest.trump,
-            table.treasure.status,
-            quest.adventure.options,
-        )
-    ]
-
-
-def _before_play(state: State, moves: Sequence[Move]) -> Move:
-    return choose(game.view(state, game.to_move(state)), moves, 0)
+    options = quest.adventure.options
+    if not playable:
+        to_win = short > 0 or treasure_at_stake(cards, table.treasure.status, options)
+        return _declaration(game.legal_moves(state), quest.trump, state.lead, to_win)
+    sight = _make_sight(
+        playable=playable,
+        hand=common(quest.dealt[seat], table.unplayed),
+        unplayed=table.unplayed,
+        short=short,
+        cards=cards,
+        declared=table.declared,
+        lead=state.lead,
+        last=len(cards) == players - 1,
+        trump=quest.trump,
+        treasure=table.treasure.status,
+        options=options,
+    )
+    return PLAYS[_card(sight)]
 
 
 def choose(view: View, moves: Sequence[Move], seed: int, /) -> Move:
@@ -93,37 +122,34 @@ def choose(view: View, moves: Sequence[Move], seed: int, /) -> Move:
         return moves[0]
     cards, players = cards_in(view.challenge), len(view.scores)
     short = (view.boasts[view.seat] or 0) - view.wins[view.seat]
-    match view.phase:
-        case "boast":
-            return moves[min(_boast(view.hand, view.trump, players), len(moves) - 1)]
-        case "declare":
-            to_win = short > 0 or treasure_at_stake(cards, view.treasure, view.options)
-            return _declaration(moves, view.trump, view.lead_kingdom, to_win)
-        case "play":
-            playable = cardset.of(move.card for move in moves if isinstance(move, game.Play))
-            if size(playable) < 2:
-                return moves[0]
-            table = (
-                cards,
-                declared_in(view.challenge),
-                view.lead_kingdom,
-                len(cards) == players - 1,
-            )
-            hand = cardset.of(view.hand)
-            return PLAYS[
-                _card(playable, hand, short, *table, view.trump, view.treasure, view.options)
-            ]
-        case "trump" | "over":
-            return moves[0]
-        case _:
-            assert_never(view.phase)
+    if view.phase == "boast":
+        return _boast(moves, view.hand, view.trump, players)
+    if view.phase == "declare":
+        to_win = short > 0 or treasure_at_stake(cards, view.treasure, view.options)
+        return _declaration(moves, view.trump, view.lead_kingdom, to_win)
+    playable = cardset.of(move.card for move in moves if isinstance(move, game.Play))
+    if size(playable) < 2:
+        return moves[0]
+    sight = _make_sight(
+        playable=playable,
+        hand=cardset.of(view.hand),
+        unplayed=cardset.outside(known_to_be_gone(view)),
+        short=short,
+        cards=cards,
+        declared=declared_in(view.challenge),
+        lead=view.lead_kingdom,
+        last=len(cards) == players - 1,
+        trump=view.trump,
+        treasure=view.treasure,
+        options=view.options,
+    )
+    return PLAYS[_card(sight)]
 
 
-def _boast(hand: Sequence[Card], trump: Kingdom, players: int) -> int:
-    """An average hand expects its share. Falling short pays nothing, so it rounds down."""
-    worth = [strength ** (players - 1) for strength in _STRENGTHS[trump]]
-    expected = sum([worth[card.deck_index] for card in hand]) * len(DECK) / (players * sum(worth))
-    return int(expected * 0.92 + 0.15)
+def _boast(moves: Sequence[Move], hand: Sequence[Card], trump: Kingdom, players: int) -> Move:
+    """Falling short pays nothing, so it rounds down more often than up."""
+    wins = _WINS[trump, players]
+    return moves[min(int(sum([wins[card.deck_index] for card in hand]) + 0.4), len(moves) - 1)]
 
 
 def _declaration(moves: Sequence[Move], trump: Kingdom, lead: Kingdom | None, to_win: bool) -> Move:
@@ -136,48 +162,42 @@ def _declaration(moves: Sequence[Move], trump: Kingdom, lead: Kingdom | None, to
     return moves[0]
 
 
-def _card(
-    playable: CardSet,
-    hand: CardSet,
-    short: int,
-    cards: tuple[Card, ...],
-    declared: Card | None,
-    lead: Kingdom | None,
-    last: bool,
-    trump: Kingdom,
-    treasure: TreasureStatus,
-    options: Options,
-) -> int:
-    """The `deck_index` of the card to play, for a seat that is `short` of its boast by so many."""
+def _card(sight: _Sight) -> int:
+    """The `deck_index` of the card to play."""
+    playable, cards, lead, trump = sight.playable, sight.cards, sight.lead, sight.trump
     listed, ordinary = _BY_STRENGTH[trump], common(playable, ORDINARY)
+    at_stake = treasure_at_stake(cards, sight.treasure, sight.options)
+    to_win = at_stake or sight.short > 0
     if not ordinary:
-        return (max if short > 0 else min)(listed(playable))[1]
-    spare = short <= 0 or short <= size(common(hand, _SURE[trump]))  # It can afford to lose.
-    at_stake = treasure_at_stake(cards, treasure, options)
+        return (max if to_win else min)(listed(playable))[1]
     if lead is None:
-        return (max if at_stake or short > 0 else min)(listed(ordinary))[1]
+        if at_stake:
+            return max(listed(ordinary))[1]
+        if to_win:  # It leads a plain card that is now the highest of its kingdom, or else waits.
+            top = max(listed(common(ordinary, _PLAIN[trump]) or ordinary))[1]
+            higher = common(HIGHER[top], sight.unplayed)
+            if higher == common(higher, sight.hand):
+                return top
+        return min(listed(ordinary))[1]
     if not is_scored(cards):
         if has(playable, TREASURE):
             return TREASURE.deck_index  # With the Dragon it is no gift to a rival.
-        return (max if spare else min)(listed(ordinary))[1]
-    best = cards[winning_place(cards, declared, lead, trump, options) or 0]
-    index = (declared if declared and best is ALLY else best).deck_index
-    winning = common(ordinary, BEATING[trump][index])
-    losing = common(ordinary, _LOSING[trump][index])
-    if at_stake or not spare:
+        return (min if sight.short > 0 else max)(listed(ordinary))[1]
+    best = cards[winning_place(cards, sight.declared, lead, trump, sight.options) or 0]
+    counted = sight.declared if sight.declared and best is ALLY else best
+    winning = common(ordinary, BEATING[trump][counted.deck_index])
+    if to_win:
         if winning:
-            cheap = last or not common(winning, cardset.KINGDOMS[lead])
+            cheap = sight.last or not common(winning, KINGDOMS[lead])
             return (min if cheap else max)(listed(winning))[1]
-        if has(playable, ALLY) and (at_stake or 2 * short >= size(hand)):
+        if has(playable, ALLY) and (at_stake or sight.short >= size(sight.hand)):
             return ALLY.deck_index
-        return DRAGON.deck_index if at_stake and has(playable, DRAGON) else min(listed(losing))[1]
-    if short > 0 and (sure := common(winning, _SURE[trump])):
-        return min(listed(sure))[1]
-    if losing:
-        return max(listed(losing))[1]
-    if playable != ordinary and short <= 0:
-        return min(listed(common(playable, cardset.JOKERS)))[1]
-    return (max if last else min)(listed(winning))[1]
+        return DRAGON.deck_index if at_stake and has(playable, DRAGON) else min(listed(ordinary))[1]
+    if winning != ordinary:
+        return max(listed(common(ordinary, LOSING[trump][counted.deck_index])))[1]
+    if playable != ordinary:
+        return min(listed(common(playable, JOKERS)))[1]
+    return (max if sight.last else min)(listed(winning))[1]
 
 
 def quest_is_over(start: State, state: State) -> bool:

@@ -24,3 +24,9 @@ BEATING: Final[Mapping[Kingdom, tuple[CardSet, ...]]] = MappingProxyType(
     {trump: tuple(_beating(card, trump) for card in DECK) for trump in Kingdom}
 )
 """By trump, and the `deck_index` of a challenge's best card: the ordinary cards that beat it."""
+LOSING: Final[Mapping[Kingdom, tuple[CardSet, ...]]] = MappingProxyType(
+    {trump: tuple(map(cardset.outside, BEATING[trump])) for trump in Kingdom}
+)
+"""The same for all the cards that do not."""
+HIGHER: Final = tuple(_beating(card, card.kingdom) if card.kingdom else 0 for card in DECK)
+"""By `deck_index`, the higher cards of the same kingdom."""

@@ -41,9 +41,18 @@ def quick(state: game.State, seed: int) -> Move | None:
     return choose(game.view(state, state.turn.mover), moves, seed)
 
 
+def shortlist(view: View, moves: Sequence[Move]) -> dict[Move, float]:
+    """Once the game drags, search keeps to the heuristic, which brings it to an end."""
+    return {} if _drags(view) else dict.fromkeys(moves, 0.0)
+
+
+def _drags(view: View) -> bool:
+    return view.reshuffles > 8
+
+
 def _gives_way(view: View) -> bool:
     """When the last useful cards are split among hands, the seats take turns to gather them."""
-    return view.reshuffles > 8 and view.seat != view.rounds_played // 25 % len(view.scores)
+    return _drags(view) and view.seat != view.rounds_played // 25 % len(view.scores)
 
 
 def _with(view: View, card: Card) -> Hand:

@@ -38,6 +38,27 @@ def quick(state: State, seed: int) -> Move | None:
     return next(iter(game.legal_moves(state)), None)
 
 
+def shortlist(view: View, moves: Sequence[Move]) -> dict[Move, float]:
+    """Each turn must show a new tile or take a pair, or a seat that is behind would stall."""
+    sight = sight_of(view)
+    places = [move.position for move in moves if isinstance(move, game.Flip)]
+    idle = _idle(sight, [at for at in places if at in sight.known])
+    return {
+        move: 0.0 for move in moves if not (isinstance(move, game.Flip) and move.position in idle)
+    }
+
+
+def _idle(sight: Sight, places: Sequence[Position]) -> list[Position]:
+    """Of these known tiles, those that would open a turn to no purpose, or pass up a pair."""
+    tiles, showing = [sight.known[at] for at in places], sight.showing
+    if not sight.flipped:
+        paired = [tile for tile in tiles if tiles.count(tile) > 1 and _worth(sight, tile) >= 0]
+        return [at for at in places if sight.known[at] not in paired]
+    if sight.last_flip and len(set(showing)) == len(showing) and (wanted := _completing(sight)):
+        return [at for at in places if at not in wanted]
+    return []
+
+
 def likeness(view: View, move: Move) -> object:
     """Within an area, one tile that nobody has seen is like another."""
     if isinstance(move, game.Flip | game.Peek) and view.recall:
