@@ -67,7 +67,8 @@ def main(arguments: list[str]) -> int:
     if arguments[0] in NEED_JAVASCRIPT:
         install_javascript()
     command = [str(PYTHON), "-m", *COMMANDS[arguments[0]], *arguments[1:]]
-    environment = {**os.environ, "PYTHONPATH": str(ROOT)}
+    paths = filter(None, (str(ROOT), os.environ.get("PYTHONPATH")))  # A user's game may be there.
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(paths)}
     if os.name == "nt":  # Windows has no true exec.
         return subprocess.run(command, env=environment).returncode
     return os.execve(PYTHON, command, environment)
