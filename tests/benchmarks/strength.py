@@ -91,6 +91,9 @@ def heuristics(name, seconds, seed):
     if name == "mythic_quests":
         exact_boasts("this heuristic", Player(new()), seconds * 0.15, seed)
         exact_boasts("0.1.0's", old_player("heuristic", name), seconds * 0.05, seed)
+        for players in (2, 4):
+            own_treasures("this heuristic", Player(new()), players, seed)
+            own_treasures("0.1.0's", old_player("heuristic", name), players, seed)
         for cards in (1, 2):
             found = small_hands.regrets(new(), cards, deals=300 // cards**3, seed=seed)
             print(
@@ -108,6 +111,22 @@ def exact_boasts(title, player, seconds, seed):
         exact += [line.wins == line.boast for lines in sheet for line in lines]
     rate = statistics.fmean(exact)
     print(f"mythic_quests, four of {title}: {rate:.1%} of {len(exact)} boasts exact", flush=True)
+
+
+def own_treasures(title, player, players, seed, quests=200):
+    """Seat 0 is dealt the Treasure, which goes to the winner of the challenge after its own."""
+    engine = released.module() if player.is_released else tr
+    game, won = engine.GAMES["mythic_quests"], 0
+    start = {
+        "options": game.Options(treasure="next_challenge"),
+        "setup": game.Setup(hands=["treasure"]),
+    }
+    for number in range(quests):
+        match = engine.Match.start(game, players, seed=seed + number, **start)
+        while not (sheet := match.view(None).sheet):
+            match = match.play(player.choose(match, number))
+        won += sheet[0][0].treasure > 0
+    print(f"mythic_quests, {players} of {title}: {won} of {quests} own Treasures won", flush=True)
 
 
 def search(name, seconds, seed, simulations):

@@ -33,6 +33,14 @@ def test_it_boasts_its_sure_winners(hand, wins, players):
     assert boast(hand, players) == wins
 
 
+@pytest.mark.parametrize(("players", "cards"), [(2, 13), (4, 13), (4, 10), (5, 11), (6, 9), (8, 6)])
+@pytest.mark.parametrize(("jokers", "spoilt"), [([], 2), (["dragon"], 2), (["ally"], 1)])
+def test_it_boasts_no_less_than_its_top_trumps_must_win(players, cards, jokers, spoilt):
+    """The Dragon and another seat's Ally cost one challenge each."""
+    trumps = [f"{rank}S" for rank in (*"AKQJT", *range(9, 1, -1))]
+    assert boast(" ".join([*jokers, *trumps][:cards]), players) >= cards - spoilt
+
+
 @pytest.mark.parametrize("players", [2, 4, 8])
 def test_a_table_boasts_most_of_the_challenges(players):
     boasted = 0

@@ -238,3 +238,12 @@ def test_search_bots_do_not_hoard_the_last_cards():
     match = tr.Match.start(penyu_quest, 4, seed=1, options=penyu_quest.Options(ending="time"))
     seats = [bots.search(penyu_quest, simulations=16)] * 4
     assert bots.play(match, seats, seed=1, max_moves=800).outcome
+
+
+def test_declarations_with_one_outcome_get_one_value():
+    moves = "boast 1, boast 0, boast 1, play QH, play 2H, play ally"
+    values = hints(dealt(["QH", "2H", "ally"], moves, first_fate=2), 1)
+    winning = {"declare KH", "declare AH", *(move for move in values if move.endswith("S"))}
+    (high,) = {value for move, value in values.items() if move in winning}
+    (low,) = {value for move, value in values.items() if move not in winning}
+    assert high > low

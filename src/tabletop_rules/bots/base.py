@@ -54,11 +54,13 @@ class Style:
     """
     likeness: Callable[[Any, Any], object] | None = None
     """Given a view and a move, a value shared by moves of equal worth. Search tries only one."""
-    shortlist: Callable[[Any, Any], Mapping[Any, float]] | None = None
+    candidates: Callable[[Any, Any], Mapping[Any, float]] | None = None
     """Given a view and its moves, those that search may prefer to the heuristic's.
 
     Each comes with a handicap: the `standing` that the heuristic expects it to lose.
     """
+    breadth: int | None = None
+    """How many of them the search bot tries, the least handicapped first. A hint tries all."""
     horizon: int = 200
     """The most moves that a simulation plays after the one that it tries."""
     at_rest: Callable[[Any, Any], bool] | None = None

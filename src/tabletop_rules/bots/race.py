@@ -62,8 +62,7 @@ class Race(Generic[MoveT]):
     def _value(self, move: MoveT) -> float:
         """From 0 to 1. It starts from the usual move's mean, which has met the most worlds."""
         chance = fmean(self.results[self.usual]) + fmean(self._gains(move))
-        handicap = self.handicaps.get(move, max(self.handicaps.values(), default=0.0))
-        return handicapped(min(max(chance, 0.0), 1.0), 0.0 if move == self.usual else handicap)
+        return handicapped(min(max(chance, 0.0), 1.0), self.handicaps.get(move, 0.0))
 
     def _gains(self, move: MoveT) -> list[float]:
         """How much better than the usual move it did in each world."""
@@ -76,6 +75,5 @@ class Race(Generic[MoveT]):
         if len(gains) == 1:
             return 1.0  # One world says nothing of the others.
         mean = fmean(gains)
-        return math.sqrt(
-            sum([(gain - mean) ** 2 for gain in gains]) / (len(gains) - 1) / len(gains)
-        )
+        squares = sum([(gain - mean) ** 2 for gain in gains])
+        return math.sqrt(squares / (len(gains) - 1) / len(gains))

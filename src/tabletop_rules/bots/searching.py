@@ -86,6 +86,7 @@ class _SearchBot(Generic[ViewT, MoveT]):
     def __call__(self, view: ViewT, moves: Sequence[MoveT], seed: int, /) -> MoveT:
         race, alike = self._race(view, moves, seed)
         rivals = [move for move in alike if move != race.usual and move in race.handicaps]
+        rivals = sorted(rivals, key=race.handicaps.__getitem__)[: self.style.breadth]
         del rivals[max(self.simulations // 4, 1) :]
         return race.run(rivals, self.simulations) if rivals else race.usual
 
@@ -111,7 +112,7 @@ class _SearchBot(Generic[ViewT, MoveT]):
         for move in dict.fromkeys((usual, *shuffled(moves, seed, 0))):
             kind = style.likeness(view, move) if style.likeness else move
             groups.setdefault(kind, []).append(move)
-        handicaps = style.shortlist(view, moves) if style.shortlist else dict.fromkeys(moves, 0.0)
+        handicaps = style.candidates(view, moves) if style.candidates else dict.fromkeys(moves, 0.0)
         caution = style.caution if style.choose else 0.0  # A random move earns no trust.
         race = Race(usual, handicaps, simulator.value, caution)
         return race, {group[0]: group for group in groups.values()}

@@ -48,14 +48,18 @@ def style_of(game: AnyGame, *, forget: float = 0.0) -> tuple[Style, ViewCheck]:
 
 
 def played_by(style: Style, bot: Bot[Any, Any] | None) -> Style:
-    return attrs.evolve(style, choose=bot, forgetful=None, rollout=None, quick=None, shortlist=None)
+    return attrs.evolve(_unguided(style), choose=bot, forgetful=None, rollout=None, quick=None)
 
 
 def judged_by(style: Style, evaluate: Evaluate | None) -> Style:
     """With another aim, what is known of the moves' worth no longer holds."""
     if evaluate is None:
         return style
-    return attrs.evolve(style, evaluate=evaluate, likeness=None, shortlist=None)
+    return attrs.evolve(_unguided(style), evaluate=evaluate, likeness=None)
+
+
+def _unguided(style: Style) -> Style:
+    return attrs.evolve(style, candidates=None, breadth=None)
 
 
 def looking(style: Style, horizon: int | None) -> Style:
@@ -81,7 +85,7 @@ def _inherited(
     if not keeps("to_move", "legal_moves", "view"):
         style = attrs.evolve(style, quick=None)
     if not keeps("apply", "legal_moves", "view", "leaders", "determinize"):
-        style = attrs.evolve(style, likeness=None, shortlist=None)
+        style = attrs.evolve(_unguided(style), likeness=None)
     if style.choose and all(hasattr(view, field.name) for field in attrs.fields(parent.View)):
         return attrs.evolve(
             style, choose=adapted(style.choose), rollout=style.rollout and adapted(style.rollout)

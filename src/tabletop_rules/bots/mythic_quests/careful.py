@@ -17,11 +17,14 @@ from tabletop_rules.games.mythic_quests import (
     Card,
     Kingdom,
     Move,
-    Options,
     View,
     cardset,
 )
-from tabletop_rules.games.mythic_quests.challenges import follow_kingdom
+from tabletop_rules.games.mythic_quests.challenges import (
+    follow_kingdom,
+    lead_kingdom,
+    winning_place,
+)
 from tabletop_rules.games.mythic_quests.jokers import declare_moves, is_scored, treasure_at_stake
 from tabletop_rules.games.mythic_quests.options import hand_size
 from tabletop_rules.games.mythic_quests.views import cards_in, declared_in
@@ -36,8 +39,6 @@ _SNATCH: Final = 0.6
 """The chance that another seat's Ally or Dragon costs this one a waiting Treasure."""
 _SPITE: Final = 0.85
 """What a lone rival's gold counts for, against this seat's own."""
-_SHORTLIST: Final = 4
-"""How many boasts or cards search tries."""
 
 
 def choose(view: View, moves: Sequence[Move], seed: int, /) -> Move:
@@ -46,29 +47,29 @@ def choose(view: View, moves: Sequence[Move], seed: int, /) -> Move:
     return max(moves, key=_Judge(view).merit)
 
 
-def shortlist(view: View, moves: Sequence[Move]) -> dict[Move, float]:
+def candidates(view: View, moves: Sequence[Move]) -> dict[Move, float]:
     """Simulations alone are too noisy to tell close moves apart, so the merits count too."""
     if len(moves) == 1 or view.trump is None:
         return {}
-    judge = _Judge(view)
-    merits = {move: judge.merit(move) for move in moves}
-    listed = sorted(merits, key=merits.__getitem__, reverse=True)[:_SHORTLIST]
-    best = merits[listed[0]]
-    if view.phase == "declare":  # The best few would all be much alike.
-        extremes = _extremes(view.options)
-        listed = [move for move in moves if move in extremes]
+    merits = list(map(_Judge(view).merit, moves))
+    best = max(merits)
     lead = clear_lead(view.options, view.scores, hand_size(len(view.scores), view.options))
-    return {move: (best - merits[move]) / lead for move in listed}
+    return {move: (best - merit) / lead for move, merit in zip(moves, merits, strict=True)}
 
 
 def likeness(view: View, move: Move) -> object:
-    return game.Trump if isinstance(move, game.Trump) else move
-
-
-def _extremes(options: Options) -> list[game.Declare]:
-    """The Ally's most useful declarations: the ends of each kingdom."""
-    moves = declare_moves(options)
-    return [move for move in moves if move.card.rank in (moves[0].card.rank, moves[-1].card.rank)]
+    """All trumps are alike, and so are declarations that settle the Ally's fate the same way."""
+    if view.trump is None:
+        return game.Trump
+    if isinstance(move, game.Declare):
+        cards = cards_in(view.challenge)
+        lead = lead_kingdom(cards, move.card)
+        is_best = winning_place(cards, move.card, lead, view.trump, view.options) == len(cards) - 1
+        if len(cards) == len(view.scores):
+            return is_best
+        if not is_best:
+            return lead
+    return move
 
 
 class _Judge:
@@ -107,18 +108,24 @@ class _Judge:
     def _boast(self, boast: int) -> float:
         spoken = [wins for wins in self.view.boasts if wins is not None]
         leading = boast > max(spoken, default=self.left // len(self.view.scores))
-        return self.prospects(leading).worth(self._pay_for(boast, has_treasure=False))
+        pay, sure = self._pay_for(boast, has_treasure=False), self.chances.sure_wins
+        return self.prospects(leading).worth([pay[sure]] * sure + pay[sure:])
 
     def _play(self, card: Card) -> float:
         cards = (*self.cards, card)
         if card is ALLY:
-            extremes = _extremes(self.view.options)
-            merit = max(self._challenge(cards, each.card, spent=card) for each in extremes)
+            merit = max(self._challenge(cards, each, spent=card) for each in self._extremes())
         else:
             merit = self._challenge(cards, self.declared, spent=card)
         if card in (ALLY, DRAGON) or (card is TREASURE and self._goes_at_once):
             merit -= _WAY_OUT * self.view.options.exact_bonus * (self.left > 1)
         return merit
+
+    def _extremes(self) -> list[Card]:
+        """The Ally's most useful declarations: the ends of each kingdom."""
+        cards = [move.card for move in declare_moves(self.view.options)]
+        ranks = (cards[0].rank, cards[-1].rank)
+        return [card for card in cards if card.rank in ranks]
 
     def _challenge(
         self, cards: tuple[Card, ...], declared: Card | None, spent: Card | None

@@ -1,11 +1,12 @@
 """The chance that a card wins a challenge, from counting the cards that have not been seen."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import pairwise
 from math import comb
 from typing import Final
 
-from tabletop_rules.bots.mythic_quests.ranking import BEATING
+from tabletop_rules.bots.mythic_quests.ranking import BEATING, HIGHER
 from tabletop_rules.games.mythic_quests import ALLY, DRAGON, Card, Kingdom, View, cardset
 from tabletop_rules.games.mythic_quests.cardset import KINGDOMS, CardSet, common, size
 from tabletop_rules.games.mythic_quests.challenges import lead_kingdom, winning_place
@@ -66,6 +67,19 @@ class Chances:
             if cardset.has(self.unseen, ALLY) and self._ally_beats(cards, lead):
                 chance *= 1 - played * eager
         return chance
+
+    @cached_property
+    def sure_wins(self) -> int:
+        """What the trumps win however the cards lie: each unseen card spoils one at most."""
+        hand = self.view.hand
+        trumps = [card for card in reversed(hand) if card.kingdom is self.trump]
+        spoilers = self._count(cardset.of((ALLY, DRAGON)))
+        ally = ALLY in hand and self.view.options.ally_ace
+        wins = [
+            number + ally - self._count(HIGHER[card.deck_index]) - spoilers
+            for number, card in enumerate(trumps, 1)
+        ]
+        return max([0, *wins])
 
     def unclaimed(self, left: int) -> float:
         """How many of the challenges left the other seats do not need for their boasts."""
@@ -161,7 +175,7 @@ class Chances:
 
     def _height(self, card: Card, kingdom: Kingdom) -> float:
         """The share of its kingdom's unseen cards that this card beats."""
-        higher = self._count(common(KINGDOMS[kingdom], BEATING[self.trump][card.deck_index]))
+        higher = self._count(HIGHER[card.deck_index])
         return 1 - higher / max(self._count(KINGDOMS[kingdom]), 1)
 
     def _may_hold(self, kingdom: Kingdom) -> float:

@@ -3,13 +3,13 @@
 from typing import Final
 
 from tabletop_rules.bots.base import Style
-from tabletop_rules.bots.penyu_quest.choosing import choose, quick, shortlist
+from tabletop_rules.bots.penyu_quest.choosing import candidates, choose, quick
 from tabletop_rules.bots.penyu_quest.outlook import is_answered, standing
 
 STYLE: Final = Style(
     choose=choose,
     quick=quick,
-    shortlist=shortlist,
+    candidates=candidates,
     horizon=40,
     at_rest=is_answered,
     standing=standing,

@@ -41,7 +41,7 @@ def quick(state: game.State, seed: int) -> Move | None:
     return choose(game.view(state, state.turn.mover), moves, seed)
 
 
-def shortlist(view: View, moves: Sequence[Move]) -> dict[Move, float]:
+def candidates(view: View, moves: Sequence[Move]) -> dict[Move, float]:
     """Once the game drags, search keeps to the heuristic, which brings it to an end."""
     return {} if _drags(view) else dict.fromkeys(moves, 0.0)
 

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Final
 
 from tabletop_rules.bots.base import Bot, Style
-from tabletop_rules.bots.quest_kids.choosing import choose, likeness, quick, shortlist
+from tabletop_rules.bots.quest_kids.choosing import candidates, choose, likeness, quick
 from tabletop_rules.games.quest_kids import Move, State, View, score
 from tabletop_rules.games.quest_kids.powers import unused_allies
 from tabletop_rules.games.quest_kids.reach import may_adventure
@@ -29,7 +29,7 @@ STYLE: Final = Style(
     forgetful=_forgetful,
     quick=quick,
     likeness=likeness,
-    shortlist=shortlist,
+    candidates=candidates,
     horizon=12,
     standing=_standing,
     caution=1.5,

@@ -38,7 +38,7 @@ def quick(state: State, seed: int) -> Move | None:
     return next(iter(game.legal_moves(state)), None)
 
 
-def shortlist(view: View, moves: Sequence[Move]) -> dict[Move, float]:
+def candidates(view: View, moves: Sequence[Move]) -> dict[Move, float]:
     """Each turn must show a new tile or take a pair, or a seat that is behind would stall."""
     sight = sight_of(view)
     places = [move.position for move in moves if isinstance(move, game.Flip)]
