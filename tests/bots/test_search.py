@@ -68,6 +68,16 @@ def test_a_simulated_seat_acts_only_on_what_it_sees(game):
             match = match.play(move) if step % 5 else play_at_random(match, 1, step)
 
 
+@pytest.mark.parametrize("options", [mythic_quests.Options(), mythic_quests.SHORT_TEXT])
+@pytest.mark.parametrize("players", [2, 5])
+def test_simulated_seats_play_alike_from_a_state_and_from_a_view(options, players):
+    style = style_of(mythic_quests)[0]
+    match = tr.Match.start(mythic_quests, players, seed=1, options=options)
+    for step in range(300):
+        assert style.quick(match.state, step) == style.rollout(*asked(match), step)
+        match = play_at_random(match, 1, step)
+
+
 TIDE = tr.Match.start(low_tide, 2, seed=1)
 LOWEST, *_, HIGHEST = map(str, TIDE.legal_moves)
 

@@ -175,8 +175,7 @@ class Chances:
 
     def _height(self, card: Card, kingdom: Kingdom) -> float:
         """The share of its kingdom's unseen cards that this card beats."""
-        higher = self._count(HIGHER[card.deck_index])
-        return 1 - higher / max(self._count(KINGDOMS[kingdom]), 1)
+        return 1 - self._count(HIGHER[card.deck_index]) / max(self._count(KINGDOMS[kingdom]), 1)
 
     def _may_hold(self, kingdom: Kingdom) -> float:
         return sum([kingdom not in self.voids[seat] for seat in self.others]) / len(self.others)

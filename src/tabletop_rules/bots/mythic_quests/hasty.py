@@ -39,13 +39,16 @@ def _strength(card: Card, trump: Kingdom) -> float:
     if card.kingdom is None:
         return float(card is ALLY)
     height = (card.rank - 1) / (ACE - 1)
-    return 0.55 + 0.45 * height if card.kingdom is trump else max(1.35 * height - 0.5, height / 100)
+    if card.kingdom is trump:
+        return 0.55 + 0.45 * height
+    return max(1.35 * height - 0.5, height / 100)  # Even hopeless cards keep their order.
 
 
 def _expected_wins(trump: Kingdom, players: int) -> list[float]:
     """For each card of the deck. An average one wins its share."""
     odds = [_strength(card, trump) ** (players - 1) for card in DECK]
-    return [each / fmean(odds) / players for each in odds]
+    average = fmean(odds)
+    return [each / average / players for each in odds]
 
 
 _WINS: Final = {
@@ -164,39 +167,47 @@ def _declaration(moves: Sequence[Move], trump: Kingdom, lead: Kingdom | None, to
 
 def _card(sight: _Sight) -> int:
     """The `deck_index` of the card to play."""
-    playable, cards, lead, trump = sight.playable, sight.cards, sight.lead, sight.trump
-    listed, ordinary = _BY_STRENGTH[trump], common(playable, ORDINARY)
-    at_stake = treasure_at_stake(cards, sight.treasure, sight.options)
-    to_win = at_stake or sight.short > 0
+    at_stake = treasure_at_stake(sight.cards, sight.treasure, sight.options)
+    listed, ordinary = _BY_STRENGTH[sight.trump], common(sight.playable, ORDINARY)
     if not ordinary:
-        return (max if to_win else min)(listed(playable))[1]
-    if lead is None:
-        if at_stake:
-            return max(listed(ordinary))[1]
-        if to_win:  # It leads a plain card that is now the highest of its kingdom, or else waits.
-            top = max(listed(common(ordinary, _PLAIN[trump]) or ordinary))[1]
-            higher = common(HIGHER[top], sight.unplayed)
-            if higher == common(higher, sight.hand):
-                return top
-        return min(listed(ordinary))[1]
-    if not is_scored(cards):
-        if has(playable, TREASURE):
-            return TREASURE.deck_index  # With the Dragon it is no gift to a rival.
-        return (min if sight.short > 0 else max)(listed(ordinary))[1]
+        return (max if at_stake or sight.short > 0 else min)(listed(sight.playable))[1]
+    if sight.lead is None:
+        return _leading(sight, ordinary, at_stake)
+    if is_scored(sight.cards):
+        return _following(sight, sight.lead, ordinary, at_stake)
+    if has(sight.playable, TREASURE):
+        return TREASURE.deck_index  # With the Dragon it is no gift to a rival.
+    return (min if sight.short > 0 else max)(listed(ordinary))[1]
+
+
+def _leading(sight: _Sight, ordinary: CardSet, at_stake: bool) -> int:
+    """For a win it leads a plain card that is now the highest of its kingdom, or else waits."""
+    listed = _BY_STRENGTH[sight.trump]
+    if at_stake:
+        return max(listed(ordinary))[1]
+    if sight.short > 0:
+        top = max(listed(common(ordinary, _PLAIN[sight.trump]) or ordinary))[1]
+        if not common(HIGHER[top], sight.unplayed):
+            return top
+    return min(listed(ordinary))[1]
+
+
+def _following(sight: _Sight, lead: Kingdom, ordinary: CardSet, at_stake: bool) -> int:
+    playable, cards, trump = sight.playable, sight.cards, sight.trump
     best = cards[winning_place(cards, sight.declared, lead, trump, sight.options) or 0]
     counted = sight.declared if sight.declared and best is ALLY else best
-    winning = common(ordinary, BEATING[trump][counted.deck_index])
-    if to_win:
+    listed, winning = _BY_STRENGTH[trump], common(ordinary, BEATING[trump][counted.deck_index])
+    if at_stake or sight.short > 0:
         if winning:
             cheap = sight.last or not common(winning, KINGDOMS[lead])
             return (min if cheap else max)(listed(winning))[1]
         if has(playable, ALLY) and (at_stake or sight.short >= size(sight.hand)):
             return ALLY.deck_index
         return DRAGON.deck_index if at_stake and has(playable, DRAGON) else min(listed(ordinary))[1]
-    if winning != ordinary:
-        return max(listed(common(ordinary, LOSING[trump][counted.deck_index])))[1]
-    if playable != ordinary:
-        return min(listed(common(playable, JOKERS)))[1]
+    if losing := common(ordinary, LOSING[trump][counted.deck_index]):
+        return max(listed(losing))[1]
+    if jokers := common(playable, JOKERS):
+        return min(listed(jokers))[1]
     return (max if sight.last else min)(listed(winning))[1]
 
 

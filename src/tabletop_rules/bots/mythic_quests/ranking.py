@@ -28,5 +28,5 @@ LOSING: Final[Mapping[Kingdom, tuple[CardSet, ...]]] = MappingProxyType(
     {trump: tuple(map(cardset.outside, BEATING[trump])) for trump in Kingdom}
 )
 """The same for all the cards that do not."""
-HIGHER: Final = tuple(_beating(card, card.kingdom) if card.kingdom else 0 for card in DECK)
+HIGHER: Final = tuple(_beating(c, c.kingdom) if c.kingdom else cardset.NONE for c in DECK)
 """By `deck_index`, the higher cards of the same kingdom."""
