@@ -202,8 +202,9 @@ def test_a_variant_with_another_view_falls_back():
     assert "at random" in bots.heuristic(changed(quest_kids, view=view)).fallback
 
 
-def hints(match, seed, game=mythic_quests):
-    return {str(move): value for move, value in bots.analyse(game, *asked(match), seed=seed)}
+def hints(match, seed):
+    found = bots.analyse(mythic_quests, *asked(match), seed=seed)
+    return {str(move): value for move, value in found}
 
 
 def dealt(hands, moves, *, gold=(), **options):

@@ -30,7 +30,6 @@ from tabletop_rules.games.mythic_quests.challenges import winning_place
 from tabletop_rules.games.mythic_quests.jokers import is_scored, treasure_at_stake
 from tabletop_rules.games.mythic_quests.moves import PLAYS
 from tabletop_rules.games.mythic_quests.pieces import ACE
-from tabletop_rules.games.mythic_quests.state import TreasureStatus
 from tabletop_rules.games.mythic_quests.views import cards_in, declared_in, known_to_be_gone
 
 
@@ -78,7 +77,8 @@ class _Sight:
     lead: Kingdom | None
     last: bool
     trump: Kingdom
-    treasure: TreasureStatus
+    at_stake: bool
+    """Whether the Treasure goes with this challenge."""
     options: Options
 
 
@@ -100,9 +100,9 @@ def quick(state: State, seed: int) -> Move | None:
     seat = (table.leader + len(cards) - (not playable)) % players  # Who plays the Ally declares it.
     short = quest.boasts[seat - quest.boaster(0)] - table.winners.count(seat)
     options = quest.adventure.options
+    at_stake = treasure_at_stake(cards, table.treasure.status, options)
     if not playable:
-        to_win = short > 0 or treasure_at_stake(cards, table.treasure.status, options)
-        return _declaration(game.legal_moves(state), quest.trump, state.lead, to_win)
+        return _declaration(game.legal_moves(state), quest.trump, state.lead, at_stake or short > 0)
     sight = _make_sight(
         playable=playable,
         hand=common(quest.dealt[seat], table.unplayed),
@@ -113,7 +113,7 @@ def quick(state: State, seed: int) -> Move | None:
         lead=state.lead,
         last=len(cards) == players - 1,
         trump=quest.trump,
-        treasure=table.treasure.status,
+        at_stake=at_stake,
         options=options,
     )
     return PLAYS[_card(sight)]
@@ -127,9 +127,9 @@ def choose(view: View, moves: Sequence[Move], seed: int, /) -> Move:
     short = (view.boasts[view.seat] or 0) - view.wins[view.seat]
     if view.phase == "boast":
         return _boast(moves, view.hand, view.trump, players)
+    at_stake = treasure_at_stake(cards, view.treasure, view.options)
     if view.phase == "declare":
-        to_win = short > 0 or treasure_at_stake(cards, view.treasure, view.options)
-        return _declaration(moves, view.trump, view.lead_kingdom, to_win)
+        return _declaration(moves, view.trump, view.lead_kingdom, at_stake or short > 0)
     playable = cardset.of(move.card for move in moves if isinstance(move, game.Play))
     if size(playable) < 2:
         return moves[0]
@@ -143,7 +143,7 @@ def choose(view: View, moves: Sequence[Move], seed: int, /) -> Move:
         lead=view.lead_kingdom,
         last=len(cards) == players - 1,
         trump=view.trump,
-        treasure=view.treasure,
+        at_stake=at_stake,
         options=view.options,
     )
     return PLAYS[_card(sight)]
@@ -167,23 +167,22 @@ def _declaration(moves: Sequence[Move], trump: Kingdom, lead: Kingdom | None, to
 
 def _card(sight: _Sight) -> int:
     """The `deck_index` of the card to play."""
-    at_stake = treasure_at_stake(sight.cards, sight.treasure, sight.options)
     listed, ordinary = _BY_STRENGTH[sight.trump], common(sight.playable, ORDINARY)
     if not ordinary:
-        return (max if at_stake or sight.short > 0 else min)(listed(sight.playable))[1]
+        return (max if sight.at_stake or sight.short > 0 else min)(listed(sight.playable))[1]
     if sight.lead is None:
-        return _leading(sight, ordinary, at_stake)
+        return _leading(sight, ordinary)
     if is_scored(sight.cards):
-        return _following(sight, sight.lead, ordinary, at_stake)
+        return _following(sight, sight.lead, ordinary)
     if has(sight.playable, TREASURE):
         return TREASURE.deck_index  # With the Dragon it is no gift to a rival.
     return (min if sight.short > 0 else max)(listed(ordinary))[1]
 
 
-def _leading(sight: _Sight, ordinary: CardSet, at_stake: bool) -> int:
+def _leading(sight: _Sight, ordinary: CardSet) -> int:
     """For a win it leads a plain card that is now the highest of its kingdom, or else waits."""
     listed = _BY_STRENGTH[sight.trump]
-    if at_stake:
+    if sight.at_stake:
         return max(listed(ordinary))[1]
     if sight.short > 0:
         top = max(listed(common(ordinary, _PLAIN[sight.trump]) or ordinary))[1]
@@ -192,8 +191,8 @@ def _leading(sight: _Sight, ordinary: CardSet, at_stake: bool) -> int:
     return min(listed(ordinary))[1]
 
 
-def _following(sight: _Sight, lead: Kingdom, ordinary: CardSet, at_stake: bool) -> int:
-    playable, cards, trump = sight.playable, sight.cards, sight.trump
+def _following(sight: _Sight, lead: Kingdom, ordinary: CardSet) -> int:
+    playable, cards, trump, at_stake = sight.playable, sight.cards, sight.trump, sight.at_stake
     best = cards[winning_place(cards, sight.declared, lead, trump, sight.options) or 0]
     counted = sight.declared if sight.declared and best is ALLY else best
     listed, winning = _BY_STRENGTH[trump], common(ordinary, BEATING[trump][counted.deck_index])

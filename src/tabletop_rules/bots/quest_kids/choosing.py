@@ -50,11 +50,11 @@ def candidates(view: View, moves: Sequence[Move]) -> dict[Move, float]:
 
 def _idle(sight: Sight, places: Sequence[Position]) -> list[Position]:
     """Of these known tiles, those that would open a turn to no purpose, or pass up a pair."""
-    tiles, showing = [sight.known[at] for at in places], sight.showing
     if not sight.flipped:
+        tiles = [sight.known[at] for at in places]
         paired = [tile for tile in tiles if tiles.count(tile) > 1 and _worth(sight, tile) >= 0]
         return [at for at in places if sight.known[at] not in paired]
-    if sight.last_flip and len(set(showing)) == len(showing) and (wanted := _completing(sight)):
+    if sight.last_flip and not _pair_is_made(sight) and (wanted := _completing(sight)):
         return [at for at in places if at not in wanted]
     return []
 
@@ -84,6 +84,10 @@ def _worth(sight: Sight, tile: Tile) -> float:
             assert_never(character)
 
 
+def _pair_is_made(sight: Sight) -> bool:
+    return len(set(sight.showing)) < len(sight.showing)
+
+
 def _completing(sight: Sight) -> list[Position]:
     """Where the partners of the face-up tiles are."""
     showing = sight.showing
@@ -93,7 +97,7 @@ def _completing(sight: Sight) -> list[Position]:
 def _flips(sight: Sight, places: Sequence[Position]) -> Sequence[Position]:
     """The best of these places, which are equally good."""
     known, showing = sight.known, sight.showing
-    if len(set(showing)) < len(showing):  # The pair is made, so show the others nothing new.
+    if _pair_is_made(sight):  # Then it shows the others nothing new.
         return [at for at in places if at in known] or places
     if showing and (wanted := [at for at in _completing(sight) if at in places]):
         return [max(wanted, key=lambda at: _worth(sight, known[at]))]
