@@ -11,6 +11,7 @@ from typing import Any, Final, TypeAlias
 import attrs
 
 from tabletop_rules.adapters.rules import MAX_MOVES
+from tabletop_rules.core import annotations
 from tabletop_rules.core.errors import SetupError
 from tabletop_rules.core.faults import Checker, find_choice, unknown
 from tabletop_rules.core.options import Declaration, declarations
@@ -96,9 +97,8 @@ def _parameter(option: Declaration, default: object) -> _Parameter | None:
     """`None` if no scalar can say the option's values."""
     optional = option.optional or default is None or None in option.choices
     kind = _kind(option, default)
-    choices = [each for each in option.choices if each is not None]
-    if choices or isinstance(kind, enum.EnumType):
-        return _choice(choices or list(kind), default, optional)
+    if choices := [c for c in option.choices or annotations.choices(kind) if c is not None]:
+        return _choice(choices, default, optional)
     if kind is bool and optional:
         return _closed({"yes": True, "no": False}, default, optional)
     if kind not in (bool, int, float, str):
@@ -121,7 +121,7 @@ def _scalar(kind: type, value: Any) -> Any:
 
 def _choice(choices: list[Any], default: object, optional: bool) -> _Parameter | None:
     """By their values, or if those will not do, by their names in an enum."""
-    values = [each.value if isinstance(each, enum.Enum) else each for each in choices]
+    values = list(map(annotations.value_of, choices))
     names: list[Any] = [getattr(each, "name", None) for each in choices]
     for scalars in (values, names):
         if len(set(map(type, scalars))) == 1 and all(map(_fits, scalars)):

@@ -9,9 +9,9 @@ from functools import partial
 from numbers import Number
 from typing import Final, TypeVar
 
+from tabletop_rules.core.annotations import fields_of, is_record
 from tabletop_rules.core.checks import check_number, check_seed
 from tabletop_rules.core.errors import SetupError
-from tabletop_rules.core.records import fields_of, is_record
 from tabletop_rules.core.text import shown
 
 T = TypeVar("T")
@@ -45,7 +45,7 @@ def _is_numeric(item: object) -> bool:
         return all(map(_is_numeric, item))
     if dataclasses.is_dataclass(item):  # It hashes as the tuple of its fields.
         return type(item).__hash__ is not object.__hash__ and all(
-            map(_is_numeric, fields_of(item).values())
+            map(_is_numeric, fields_of(item, derived=True).values())
         )
     return isinstance(item, Number)
 
@@ -57,8 +57,8 @@ def _sort_key(item: object) -> str:
         return f"{{{sorted(map(_sort_key, item))}}}"
     if isinstance(item, tuple):
         return f"({', '.join(map(_sort_key, item))})"
-    if is_record(item):
-        return type(item).__qualname__ + _sort_key(tuple(fields_of(item).values()))
+    if is_record(type(item)):
+        return type(item).__qualname__ + _sort_key(tuple(fields_of(item, derived=True).values()))
     raise SetupError("items", f"must be a list: a set that holds {shown(item)} has no fixed order")
 
 

@@ -5,9 +5,9 @@ from typing import ClassVar, Literal
 
 import attrs
 
+from tabletop_rules.core.annotations import fields_of, is_record
 from tabletop_rules.core.phrases import say, seat_name
 from tabletop_rules.core.protocol import Event, Outcome
-from tabletop_rules.core.records import fields_of, is_record
 
 
 @attrs.frozen
@@ -47,6 +47,6 @@ def shows_something_new(seen: Mapping[int | None, Sequence[Event]], mover: int |
 
 
 def _facts(event: Event) -> object:
-    if not is_record(event):
+    if not is_record(type(event)):
         return event
-    return event.kind, {k: v for k, v in fields_of(event).items() if k != "reveals"}
+    return event.kind, {k: v for k, v in fields_of(event, derived=True).items() if k != "reveals"}

@@ -1,15 +1,13 @@
 """One declaration for an option. Its check, schema, strategy and parameter all come from it."""
 
-import dataclasses
-import enum
 import types
-import typing
 from collections.abc import Callable, Mapping
 from functools import cache
-from typing import Any, Final, Literal, TypeAlias, TypeVar, cast, get_args, get_origin
+from typing import Any, Final, Literal, TypeAlias, TypeVar, cast
 
 import attrs
 
+from tabletop_rules.core import annotations
 from tabletop_rules.core.checks import LARGEST, as_integer, check_number, given_or_default
 from tabletop_rules.core.errors import SetupError
 from tabletop_rules.core.faults import Checker, find_choice, set_frozen, split, unknown
@@ -46,7 +44,15 @@ class Declaration:
     @property
     def choices(self) -> tuple[Any, ...]:
         """The values of a `Literal` or an enum; none for another type."""
-        return _choices(self.kind)
+        return annotations.choices(self.kind)
+
+    @property
+    def item(self) -> "Declaration | None":
+        """What holds for each item of a tuple or a frozenset; `None` for another type."""
+        found = annotations.collection(self.kind)
+        if not found or annotations.class_of(self.kind) not in (tuple, frozenset):
+            return None
+        return attrs.evolve(self, kind=found[1], optional=False, default=None)
 
     def bounds(self, players: int | None = None) -> tuple[Any, Any]:
         """The least and greatest number for these players; without them, for any players."""
@@ -110,16 +116,11 @@ def check_options(options: T | None, kind: type[T], players: int) -> T:
 @cache
 def declarations(kind: type) -> tuple[Declaration, ...]:
     """Every field that an attrs class or a dataclass takes, in order."""
-    fields: list[Any] = []
-    if attrs.has(kind):
-        fields += attrs.fields(kind)
-    elif dataclasses.is_dataclass(kind):
-        fields += dataclasses.fields(kind)
     try:
-        hints = typing.get_type_hints(kind)
-    except NameError:  # Quoted names from within a function are out of reach.
-        hints = {}
-    found = tuple(_completed(f, hints.get(f.name, f.type or object)) for f in fields if f.init)
+        fields = annotations.typed_fields(kind)
+    except SetupError:  # Quoted names from within a function are out of reach.
+        fields = list(annotations.fields(kind))
+    found = tuple(_completed(field) for field in fields if field.init)
     for each in found:
         if strangers := each.titles.keys() - set(each.choices):
             raise SetupError(
@@ -135,17 +136,14 @@ def _declared(kind: type) -> tuple[Declaration, ...]:
     return tuple(each for each in declarations(kind) if each.declared)
 
 
-def _completed(field: Any, hint: Any) -> Declaration:
-    declaration: Declaration = field.metadata.get(_KEY, Declaration())
-    is_union = get_origin(hint) in (typing.Union, types.UnionType)
-    others = [each for each in get_args(hint) if each is not type(None)]
-    optional = is_union and len(others) < len(get_args(hint))
-    declaration = attrs.evolve(
-        declaration,
+def _completed(field: annotations.Field) -> Declaration:
+    kinds = annotations.members(field.type)
+    declaration: Declaration = attrs.evolve(
+        field.metadata.get(_KEY, Declaration()),
         name=field.name,
-        default=attrs.NOTHING if field.default is dataclasses.MISSING else field.default,
-        kind=others[0] if optional and len(others) == 1 else hint,
-        optional=optional,
+        default=field.default,
+        kind=kinds[0] if len(kinds) == 1 else field.type,
+        optional=annotations.is_optional(field.type),
     )
     if not declaration.declared:
         return declaration
@@ -165,13 +163,7 @@ def _bound(bound: Bound, players: int | None, loosest: Callable[..., float], non
     return none if bound is None else bound
 
 
-def _choices(kind: Any) -> tuple[Any, ...]:
-    if isinstance(kind, enum.EnumType):
-        return tuple(kind)
-    return get_args(kind) if get_origin(kind) is Literal else ()
-
-
-def _check(options: object, field: "attrs.Attribute[Any]", _: object) -> None:
+def _check(options: object, field: annotations.Field, _: object) -> None:
     """The validator of the first option checks them all, so that their faults come together."""
     declared = _declared(cast(type, type(options)))
     if field.name != declared[0].name:
@@ -224,18 +216,17 @@ def _clean(
         return check.real(where, value, *option.bounds(players))
     if kind is str:
         return plain(cast(str, value)) if check.instance(where, value, str, "text") else ""
-    if get_origin(kind) in (tuple, frozenset) and get_args(kind)[1:] in ((), (...,)):
-        item = attrs.evolve(option, kind=get_args(kind)[0], optional=False)
-        entries = check.each(where, split(value), _MAX_ITEMS)
-        return get_origin(kind)(_clean(check, *entry, item, players) for entry in entries)
-    if isinstance(kind, type) and kind is not Any:
+    if isinstance(kind, type):
         check.instance(where, value, kind, kind.__name__)
+    elif item := option.item:
+        entries = check.each(where, split(value), _MAX_ITEMS)
+        return annotations.class_of(kind)(_clean(check, *each, item, players) for each in entries)
     return value
 
 
 def _choice(check: Checker, where: str, value: object, choices: tuple[Any, ...]) -> object:
-    by_value = {each.value if isinstance(each, enum.Enum) else each: each for each in choices}
-    given = value.value if isinstance(value, enum.Enum) else value
+    by_value = {annotations.value_of(each): each for each in choices}
+    given = annotations.value_of(value)
     spelt = find_choice(given, [each for each in by_value if isinstance(each, str)])
     number = as_integer(given)
     given = spelt or (given if number is None else number)

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Final
 
+from tabletop_rules.core.annotations import fields_of
 from tabletop_rules.core.protocol import AnyGame
 from tabletop_rules.core.text import listed
 from tabletop_rules.core.tools import tools_of
 from tabletop_rules.match import AnyMatch
 from tabletop_rules.testing.choosing import usual_options
-from tabletop_rules.testing.declared import fields_of
 from tabletop_rules.testing.dice import Dice
 from tabletop_rules.testing.games import knowledge_of
 from tabletop_rules.testing.searching import Search

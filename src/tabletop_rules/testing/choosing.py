@@ -7,11 +7,12 @@ from typing import Any, Final
 import attrs
 from hypothesis import strategies as st
 
+from tabletop_rules.core.annotations import fields_of
 from tabletop_rules.core.errors import SetupError
 from tabletop_rules.core.protocol import AnyGame
 from tabletop_rules.core.text import shown
 from tabletop_rules.core.tools import tools_of
-from tabletop_rules.testing.declared import declared_options, fields_of
+from tabletop_rules.testing.declared import declared_options
 from tabletop_rules.testing.dice import Dice, dice_of
 from tabletop_rules.testing.examples import examples
 from tabletop_rules.testing.games import knowledge_of

@@ -1,10 +1,9 @@
 """Options for any game, from its `tr.option` declarations. Plain fields keep their defaults."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Final, cast, get_args, get_origin
+from typing import Any, Final, cast
 
-import attrs
-
+from tabletop_rules.core.annotations import class_of
 from tabletop_rules.core.errors import SetupError
 from tabletop_rules.core.options import Declaration, declarations
 from tabletop_rules.core.protocol import AnyGame
@@ -32,11 +31,6 @@ def declared_options(
         except SetupError:  # A rule between options, which only the game can judge.
             continue
     return game.Options()
-
-
-def fields_of(value: object) -> dict[str, Any]:
-    """The fields of options or a setup, by name."""
-    return {each.name: getattr(value, each.name) for each in declarations(cast(type, type(value)))}
 
 
 def _suited(game: AnyGame, values: Mapping[str, object], players: Sequence[int]) -> Any:
@@ -71,14 +65,14 @@ def _value(dice: Dice, option: Declaration, players: Sequence[int]) -> object:
         return dice.pick(*[each for each in choices if each != option.default] or choices)
     if kind in (int, float):
         return _number(dice, option, players)
-    if get_origin(kind) in (tuple, frozenset) and get_args(kind)[1:] in ((), (...,)):
-        item = attrs.evolve(option, kind=get_args(kind)[0], default=None)
-        usual = len(option.default) if isinstance(option.default, get_origin(kind)) else 0
+    if item := option.item:
+        cls = class_of(kind)
+        usual = len(option.default) if isinstance(option.default, cls) else 0
         count = dice.pick(usual, dice.number(0, max(usual + 2, len(item.choices))))
         if item.choices:
-            return get_origin(kind)(dice.shuffled(item.choices)[:count])
+            return cls(dice.shuffled(item.choices)[:count])
         items = [_value(dice, item, players) for _ in range(count or 1)]
-        return None if None in items else get_origin(kind)(items[:count])
+        return None if None in items else cls(items[:count])
     return None
 
 

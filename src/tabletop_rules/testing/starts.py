@@ -8,13 +8,13 @@ from typing import Any, TypeAlias, TypeVar, cast
 import attrs
 from hypothesis import strategies as st
 
+from tabletop_rules.core.annotations import fields_of
 from tabletop_rules.core.checks import check_players
 from tabletop_rules.core.errors import SetupError
 from tabletop_rules.core.protocol import AnyGame
 from tabletop_rules.core.tools import tools_of
 from tabletop_rules.match import AnyMatch, Match
 from tabletop_rules.testing.choosing import has_own_strategies, some_options, some_setup
-from tabletop_rules.testing.declared import fields_of
 from tabletop_rules.testing.dice import Dice
 from tabletop_rules.testing.examples import examples
 
