@@ -1,14 +1,18 @@
 """A match as text. Loading replays the moves, so no impossible state can be loaded."""
 
+import json
 import re
+from collections.abc import Mapping
 from contextlib import suppress
+from functools import cache, partial
 from typing import Any, Final, overload
 
 import attrs
 
-from tabletop_rules.core.checks import check_game_object, check_number
+from tabletop_rules.core.annotations import fields_of, is_record
 from tabletop_rules.core.errors import DataError, IllegalMoveError, NotationError, SetupError
 from tabletop_rules.core.faults import find_choice, unknown
+from tabletop_rules.core.options import declarations
 from tabletop_rules.core.protocol import (
     AnyGame,
     EventT,
@@ -20,12 +24,14 @@ from tabletop_rules.core.protocol import (
     ViewT,
 )
 from tabletop_rules.core.text import shown
-from tabletop_rules.data import from_data, json_text, to_data
-from tabletop_rules.data.whole import added_keys, read_whole
+from tabletop_rules.data.reading import read_as
+from tabletop_rules.data.shapes import MAX_VALUES, check_size, too_deep
+from tabletop_rules.data.writing import to_data
 from tabletop_rules.games import GAMES
 from tabletop_rules.match import AnyMatch, Match
 
 FORMAT: Final = 2
+MAX_LENGTH: Final = 10_000_000
 MAX_MOVES: Final = 200_000
 
 
@@ -46,10 +52,9 @@ class _Save:
 
 def dumps(match: AnyMatch) -> str:
     """The match as JSON text. It holds every secret, so it stays with the host."""
-    if not isinstance(match, Match):
-        raise SetupError("match", f"must be a Match, not {shown(match)}")
     _check_move_count(match.move_count, MAX_MOVES)
     game, outcome = match.game, match.outcome
+    classes: dict[str, type] = {"options": game.Options, "setup": game.Setup}
     save = _Save(
         format=FORMAT,
         game=game.INFO.name,
@@ -57,16 +62,16 @@ def dumps(match: AnyMatch) -> str:
         players=match.players,
         options=to_data(match.options),
         setup=to_data(match.setup),
-        added_keys=(*added_keys("options", game.Options), *added_keys("setup", game.Setup)),
+        added_keys=tuple([path for each in classes.items() for path in _added_keys(*each)]),
         seed=str(match.seed),
         moves=_notation(match),
         stop=outcome.reason if outcome and outcome.stopped else None,
         losers=tuple(sorted(match.losers)),
     )
-    text = json_text.written(attrs.asdict(save, recurse=False))
+    text = _json_text(fields_of(save))
     # Never hand out a save that would not load.
-    for where, kind in (("options", game.Options), ("setup", game.Setup)):
-        value, loaded = getattr(match, where), read_whole(where, kind, getattr(save, where), ())
+    for where, kind in classes.items():
+        value, loaded = getattr(match, where), _options_or_setup(where, kind, save)
         if type(value) is kind and loaded != value:
             raise DataError(where, "would not be the same when the save is loaded")
     return text
@@ -88,14 +93,46 @@ def loads(
 
     A lower `max_moves` refuses a long save before any of it is played.
     """
-    if game is not None:
-        check_game_object(game)
-    max_moves = min(check_number("max_moves", max_moves, 0), MAX_MOVES)
-    save = _read(json_text.parsed(text), max_moves)
+    max_moves = min(max_moves, MAX_MOVES)
+    save = _read(_parsed(text), max_moves)
     game = _game(save, game)
     if save.revision != game.INFO.revision:
         save = _read(_upgraded(save, game), max_moves)
     return _stopped(_replayed(_started(save, game), save.moves), save)
+
+
+def _json_text(table: Mapping[str, object]) -> str:
+    """One line for each key. It is ASCII, unless the escapes would take it past the limit."""
+    for encode in (json.dumps, partial(json.dumps, ensure_ascii=False)):
+        text = "{\n" + ",\n".join(f'"{key}": {encode(v)}' for key, v in table.items()) + "\n}\n"
+        if len(text) <= MAX_LENGTH:
+            return text
+    raise _too_long()
+
+
+def _parsed(text: str | bytes) -> object:
+    if not isinstance(text, str | bytes):
+        raise DataError("", f"a save is text, not {shown(text)}")
+    if len(text) > 4 * (MAX_LENGTH + 1):  # No character or byte-order mark takes over 4 bytes.
+        raise _too_long()
+    try:
+        text = text if isinstance(text, str) else text.decode(json.detect_encoding(text))
+        if len(text := text.removeprefix("\ufeff")) <= MAX_LENGTH:
+            return json.loads(text)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise DataError(where, f"is not JSON, or is cut short ({error.msg})") from None
+    except RecursionError:
+        raise too_deep() from None
+    except UnicodeDecodeError as error:
+        raise DataError(f"byte {error.start}", "is not UTF-8") from None
+    except ValueError:
+        raise DataError("", "holds a number with too many digits") from None
+    raise _too_long()
+
+
+def _too_long() -> DataError:
+    return DataError("", f"a save may have at most {MAX_LENGTH:,} characters")
 
 
 def _notation(match: AnyMatch) -> tuple[str, ...]:
@@ -130,7 +167,8 @@ def _read(data: object, max_moves: int) -> _Save:
         data = _in_this_format(data)
         if isinstance(moves := data.get("moves"), list):
             _check_move_count(len(moves), max_moves)
-    return from_data(_Save, data, max_values=json_text.MAX_LENGTH)  # Its size is checked already.
+    save: _Save = read_as(_Save, data)
+    return save
 
 
 def _in_this_format(data: dict[str, Any]) -> dict[str, Any]:
@@ -158,11 +196,9 @@ def _upgraded(save: _Save, game: AnyGame) -> object:
     why = f"is {shown(save.revision)}, and these rules are revision {game.INFO.revision}"
     if not (0 <= save.revision < game.INFO.revision and hasattr(game, "upgrade_save")):
         raise DataError("revision", why)
-    data = attrs.asdict(save, recurse=False)
+    data = {k: list(v) if isinstance(v, tuple) else v for k, v in fields_of(save).items()}
     try:
-        return game.upgrade_save(
-            {k: list(v) if isinstance(v, tuple) else v for k, v in data.items()}
-        )
+        return game.upgrade_save(data)
     except DataError:
         raise
     except (AttributeError, LookupError, TypeError, ValueError) as error:  # As damage would cause.
@@ -170,14 +206,48 @@ def _upgraded(save: _Save, game: AnyGame) -> object:
 
 
 def _started(save: _Save, game: AnyGame) -> AnyMatch:
-    options = read_whole("options", game.Options, save.options, save.added_keys)
-    setup = read_whole("setup", game.Setup, save.setup, save.added_keys)
+    options = _options_or_setup("options", game.Options, save)
+    setup = _options_or_setup("setup", game.Setup, save)
     if not isinstance(save.seed, str) or not re.fullmatch(r"\s*[0-9]{1,78}\s*", save.seed, re.A):
         raise DataError("seed", "must be text that holds a whole number from 0 to 2**256 - 1")
     try:
         return Match.start(game, save.players, seed=int(save.seed), options=options, setup=setup)
     except SetupError as error:
         raise DataError.of(*error.faults) from None
+
+
+def _options_or_setup(where: str, kind: type, save: _Save) -> object:
+    """A missing key is damage, unless it was added since the save was written."""
+    data = getattr(save, where)
+    check_size(data, MAX_VALUES, MAX_LENGTH, where)
+    if isinstance(data, dict):
+        since = {
+            path.removeprefix(f"{where}."): to_data(formerly)
+            for path, formerly in _added_keys(where, kind).items()
+            if path not in save.added_keys
+        }
+        data = since | data
+        for name, default, text in _stock(kind):
+            if name in data and json.dumps(data[name]) == text:
+                data[name] = default
+    return read_as(kind, data, where, saved=True)
+
+
+@cache
+def _added_keys(where: str, kind: type) -> Mapping[str, object]:
+    """The path of each field that older saves lack, with the value that gives their game."""
+    added = (each for each in declarations(kind) if each.formerly is not attrs.NOTHING)
+    return {f"{where}.{each.name}": each.formerly for each in added}
+
+
+@cache
+def _stock(kind: type) -> tuple[tuple[str, object, str], ...]:
+    """Each default that is a record, with its JSON. To know the stock cards saves reading them."""
+    return tuple(
+        (each.name, each.default, json.dumps(to_data(each.default)))
+        for each in declarations(kind)
+        if is_record(type(each.default)) and not hasattr(each.default, "factory")
+    )
 
 
 def _replayed(match: AnyMatch, moves: tuple[str, ...]) -> AnyMatch:

@@ -137,10 +137,6 @@ def test_a_declaration_that_names_what_is_not_there_is_refused(keywords):
     assert faults(Wrong) == ["letter"]
 
 
-def test_a_bad_keyword_is_refused():
-    assert faults(tr.option, 1, title=2, low="0", check=3) == ["title", "low", "check"]
-
-
 def test_the_value_for_old_saves_must_be_one_that_the_option_takes():
     @attrs.frozen
     class Wrong:

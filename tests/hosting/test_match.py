@@ -186,9 +186,6 @@ def test_the_repr_is_safe_to_log():
         ("moves", lambda: START.undo(-1)),
         ("reason", lambda: START.stop(" ")),
         ("reason", lambda: START.stop(None)),
-        ("match", lambda: tr.dumps(START.state)),
-        ("game", lambda: tr.loads(tr.dumps(START), game="mythic_quests")),
-        ("kind", lambda: tr.from_data({"target": 200}, mythic_quests.Options)),
     ],
 )
 def test_a_bad_argument_is_named(field, call):

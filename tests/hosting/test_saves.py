@@ -22,6 +22,7 @@ SAVE = json.loads(TEXT)
 FIRST = json.loads((FIXTURES / "mythic_quests_unfinished.json").read_bytes())
 HOUSE_RULES = [name for name in SAVE["options"] if name not in FIRST["options"]]
 BAD_SEED = "seed: must be text that holds a whole number from 0 to 2**256 - 1"
+TOO_LONG = "a save may have at most 10,000,000 characters"
 
 
 def edited(**changes):
@@ -170,13 +171,15 @@ def test_a_save_cut_short_anywhere_is_refused():
         (lambda: SAVE, "a save is text, not a table"),
         (lambda: "[]", "must be a table, not a list"),
         (lambda: b'{"\xe9": 1}', "byte 2: is not UTF-8"),
-        (lambda: '{"seed": "1", ' + TEXT[1:], 'the key "seed" is given twice'),
         (lambda: "1" * 5000, "holds a number with too many digits"),
-        (lambda: "[" * 40 + "]" * 40, "is nested more than 32 levels deep"),
+        (
+            lambda: edited(setup=json.loads("[" * 40 + "]" * 40)),
+            "setup: is nested more than 32 levels deep",
+        ),
         (lambda: "[" * 200_000, "is nested more than 32 levels deep"),
-        (lambda: TEXT.ljust(10_000_001), "a save may have at most 10,000,000 characters"),
-        (lambda: "[]," * 200_001, "a save may have at most 400,000 commas and opening brackets"),
-        (lambda: b"{" * 400_001, "a save may have at most 400,000 commas and opening brackets"),
+        (lambda: TEXT.ljust(10_000_001), TOO_LONG),
+        (lambda: TEXT.ljust(10_000_001).encode(), TOO_LONG),
+        (lambda: bytes(50_000_000), TOO_LONG),
         (
             lambda: edited(moves=["end"] * 200_001),
             "moves: a save may have at most 200,000 moves, not 200,001",
@@ -186,6 +189,12 @@ def test_a_save_cut_short_anywhere_is_refused():
 )
 def test_what_is_no_save_or_is_past_a_limit_is_refused(make, message):
     assert str(data_error(tr.loads, make())) == message
+
+
+@pytest.mark.parametrize("encoding", [None, "utf-8", "utf-16-be", "utf-32-le"])
+def test_a_save_of_the_greatest_length_opens_with_a_byte_order_mark(encoding):
+    text = "\ufeff" + TEXT.ljust(10_000_000)
+    assert tr.loads(text.encode(encoding) if encoding else text) == MATCH
 
 
 def test_a_server_can_refuse_a_long_save_before_it_is_played():

@@ -67,11 +67,20 @@ def members(kind: Any) -> tuple[Any, ...]:
     return tuple(k for k in get_args(kind) if k is not NoneType) if is_union(kind) else (kind,)
 
 
+def is_literal(kind: Any) -> bool:
+    return get_origin(kind) is Literal
+
+
+def parts(kind: Any) -> tuple[Any, ...]:
+    """The types in a union, or between a type's brackets."""
+    return () if is_literal(kind) else get_args(kind)
+
+
 def choices(kind: Any) -> tuple[Any, ...]:
     """The members of a `Literal` or an enum; none for another type."""
     if isinstance(kind, enum.EnumType):
         return tuple(kind)
-    return get_args(kind) if get_origin(kind) is Literal else ()
+    return get_args(kind) if is_literal(kind) else ()
 
 
 def value_of(choice: object) -> Any:
@@ -180,20 +189,20 @@ def resolved(
     hint: Any, meanings: abc.Mapping[object, object] = _SYNONYMS, aliases: tuple[object, ...] = ()
 ) -> Any:
     """The annotation with its aliases spelt out, and without what only a type checker needs."""
-    origin, parts = get_origin(hint), get_args(hint)
+    origin, written = get_origin(hint), get_args(hint)
     if _is_qualified(hint):
-        return resolved(parts[0], meanings, aliases)
+        return resolved(written[0], meanings, aliases)
     if isinstance(hint, typing.NewType):
         return resolved(hint.__supertype__, meanings, aliases)
     if origin in (Literal, abc.Callable):  # Their parts are not all types.
         return hint
-    kinds = tuple([resolved(each, meanings, aliases) for each in parts])
+    kinds = tuple([resolved(each, meanings, aliases) for each in written])
     if is_alias(hint) and (alias := class_of(hint)) not in aliases:
         given = dict(zip(alias.__type_params__, kinds, strict=False))
         return resolved(alias.__value__, {**_SYNONYMS, **given}, (*aliases, alias))
     if origin is None:
         return meanings.get(hint, hint)
-    if kinds == parts:
+    if kinds == written:
         return hint
     generic: Any = typing.Union if is_union(hint) else origin
     return generic[kinds if len(kinds) > 1 else kinds[0]]

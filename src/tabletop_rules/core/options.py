@@ -8,7 +8,7 @@ from typing import Any, Final, Literal, TypeAlias, TypeVar, cast
 import attrs
 
 from tabletop_rules.core import annotations
-from tabletop_rules.core.checks import LARGEST, as_integer, check_number, given_or_default
+from tabletop_rules.core.checks import LARGEST, as_integer, given_or_default
 from tabletop_rules.core.errors import SetupError
 from tabletop_rules.core.faults import Checker, find_choice, set_frozen, split, unknown
 from tabletop_rules.core.phrases import say
@@ -77,15 +77,6 @@ def option(
     repr: bool | Callable[[Any], str] = True,
 ) -> T:
     """A field of a frozen attrs class, checked by its annotation. See docs/options.md."""
-    with Checker() as checker:
-        for name, text in (("title", title), ("help", help)):
-            checker.instance(name, text, str, "text")
-        for name, bound in (("low", low), ("high", high)):
-            for each in bound.values() if isinstance(bound, Mapping) and bound else [bound]:
-                checker.instance(name, each, int | float | None, "a number, or one by players")
-        for name, table in (("titles", titles), ("only_with", only_with)):
-            checker.instance(name, table, Mapping | None, "a dict or None")
-        checker.instance("check", check, Callable | None, "a function or None")
     declaration = Declaration(
         declared=True,
         title=title,
@@ -102,10 +93,7 @@ def option(
 
 def check_options(options: T | None, kind: type[T], players: int) -> T:
     """The options (for `None`, the defaults), if their bounds for these players hold."""
-    options, players = (
-        given_or_default("options", options, kind),
-        check_number("players", players, 1),
-    )
+    options = given_or_default("options", options, kind)
     with Checker() as check:
         for each in _declared(cast(type, type(options))):
             if isinstance(each.low, Mapping) or isinstance(each.high, Mapping):

@@ -11,17 +11,14 @@ from tabletop_rules.core.errors import (
     DataError,
     Detail,
     Fault,
-    FaultsError,
     IllegalMoveError,
     NotationError,
     SetupError,
     TabletopError,
 )
 from tabletop_rules.core.faults import MAX_FAULTS
-from tabletop_rules.core.text import shortened, shown
-from tabletop_rules.data.faults import wrong
-from tabletop_rules.data.scalars import tagged
-from tabletop_rules.data.shapes import Data, plain
+from tabletop_rules.core.text import plain, shortened, shown
+from tabletop_rules.data.shapes import Data
 
 Write: TypeAlias = Callable[[Any], Data]
 
@@ -67,7 +64,7 @@ class DataErrorData:
 
 ErrorData: TypeAlias = IllegalMoveErrorData | NotationErrorData | SetupErrorData | DataErrorData
 
-_KINDS: Final[Mapping[str, tuple[type[TabletopError], type]]] = {
+KINDS: Final[Mapping[str, tuple[type[TabletopError], type]]] = {
     "illegal_move": (IllegalMoveError, IllegalMoveErrorData),
     "notation": (NotationError, NotationErrorData),
     "setup": (SetupError, SetupErrorData),
@@ -75,20 +72,21 @@ _KINDS: Final[Mapping[str, tuple[type[TabletopError], type]]] = {
 }
 
 
-def read(data: object, wanted: type, read: Callable[[object, type], Any]) -> TabletopError:
-    cls, record = tagged(data, {k: v for k, v in _KINDS.items() if issubclass(v[0], wanted)})
-    facts = read(data, record)
-    if cls is IllegalMoveError and facts.code:
-        return IllegalMoveError(facts.move, facts.code, facts.message, facts.details)
-    if cls is NotationError and facts.forms:
-        return NotationError(facts.text, facts.forms)
-    if issubclass(cls, FaultsError) and facts.faults:
-        return cls.of(*facts.faults)
-    raise wrong(data, f"lacks the facts of the kind {shown(facts.kind)}")
+def from_record(record: ErrorData) -> TabletopError | None:
+    """`None` if the record lacks the facts of its kind."""
+    match record:
+        case IllegalMoveErrorData() if record.code:
+            return IllegalMoveError(record.move, record.code, record.message, record.details)
+        case NotationErrorData() if record.forms:
+            return NotationError(record.text, record.forms)
+        case SetupErrorData() if record.faults:
+            return SetupError.of(*record.faults)
+        case DataErrorData() if record.faults:
+            return DataError.of(*record.faults)
+    return None
 
 
-def record(error: TabletopError, write: Write) -> ErrorData:
-    """The record that is written for an error."""
+def to_record(error: TabletopError, write: Write) -> ErrorData:
     match error:
         case IllegalMoveError():
             move, code = _text(_move(error, write)), _text(error.code)
@@ -110,7 +108,7 @@ def record(error: TabletopError, write: Write) -> ErrorData:
 def _move(error: IllegalMoveError, write: Write) -> str:
     move = error.move
     if isinstance(move, str):
-        return shortened(plain(move))
+        return shortened(move)
     if error.code == "not_a_move":
         return shown(move)
     try:
@@ -129,7 +127,7 @@ def _detail(value: object, write: Write) -> Data:
 
 
 def _text(value: object, most: int = _TEXT) -> str:
-    text: str = plain(value if isinstance(value, str) else str(value))
+    text = plain(value if isinstance(value, str) else str(value))
     text = text if len(text) <= most else text[: most - 3] + "..."
     return re.sub("[\ud800-\udfff]", "\ufffd", text)  # UTF-8 has no lone surrogates.
 

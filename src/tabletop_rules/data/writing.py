@@ -5,23 +5,20 @@ import functools
 import json
 import math
 from collections.abc import Mapping
-from typing import Any, Literal, get_args, get_origin, overload
+from typing import Any, overload
 
-import cattrs
-from cattrs.gen import make_dict_unstructure_fn_from_attrs, override
+from cattrs.gen import make_dict_unstructure_fn_from_attrs
 
-from tabletop_rules.core.checks import LARGEST
+from tabletop_rules.core import annotations
+from tabletop_rules.core.annotations import Field, is_a
 from tabletop_rules.core.errors import DataError, SetupError, TabletopError
 from tabletop_rules.core.protocol import Event, Outcome, View
-from tabletop_rules.core.text import shown
+from tabletop_rules.core.text import plain, shown
 from tabletop_rules.data import errors, shapes
 from tabletop_rules.data.errors import Write
-from tabletop_rules.data.limits import EXACT, MAX_DEPTH, too_deep
-from tabletop_rules.data.reading import from_data
-from tabletop_rules.data.shapes import Data, is_a, plain
+from tabletop_rules.data.reading import read_as
+from tabletop_rules.data.shapes import EXACT, Data
 from tabletop_rules.match import Snapshot
-
-_CONVERTER = cattrs.BaseConverter()
 
 
 @overload
@@ -35,15 +32,13 @@ def to_data(value: object, constants: bool = True) -> Data:
 
     With `constants=False`, a view lacks its `options` and `legend`, which a match never changes.
     """
-    if type(constants := plain(constants)) is not bool:
-        raise SetupError("constants", f"must be true or false, not {shown(constants)}")
     return _writer(0, constants)(value)
 
 
 @functools.cache
 def _writer(depth: int, constants: bool) -> Write:
     """Each level of nesting has its own writer, so that none has to count."""
-    if depth > MAX_DEPTH:
+    if depth > shapes.MAX_DEPTH:
         return _too_deep
     inner = _writer(depth + 1, constants)
     hook = functools.cache(lambda cls: _hook(cls, write, inner, constants))
@@ -63,10 +58,10 @@ def _hook(cls: type, write: Write, inner: Write, constants: bool) -> Write:
     if shapes.is_notated(cls):
         return _text
     if is_a(cls, TabletopError):
-        return lambda error: write(errors.record(error, inner))
+        return lambda error: write(errors.to_record(error, inner))
     if is_a(cls, enum.Enum):
         return lambda member: write(member.value)
-    if shapes.is_record(cls):
+    if annotations.is_record(cls):
         return _record(cls, inner, constants)
     if is_a(cls, tuple, list, range):
         return lambda items: list(map(inner, items))
@@ -79,7 +74,7 @@ def _hook(cls: type, write: Write, inner: Write, constants: bool) -> Write:
 
 def _record(cls: type, inner: Write, constants: bool) -> Write:
     left_out = () if constants else shapes.constants_of(cls)
-    hooks = {field.name: inner for field in shapes.fields(cls) if field.name not in left_out}
+    hooks = {name: inner for name in shapes.keys(cls) if name not in left_out}
     if is_a(cls, Snapshot):
         hooks["legal_moves"] = lambda moves: list(map(_text, moves))
     for field in _doubtful_fields(cls):
@@ -88,45 +83,47 @@ def _record(cls: type, inner: Write, constants: bool) -> Write:
     if event := shapes.is_event(cls):
         hooks.pop("reveals", None)
         hooks = {"kind": inner, **hooks, "reveals": inner}
-    overrides: dict[str, Any] = {name: override(unstruct_hook=hooks[name]) for name in hooks}
+    fields = [annotations.field(name, type=hook) for name, hook in hooks.items()]
     write: Write = make_dict_unstructure_fn_from_attrs(
-        list(map(shapes.field, hooks)), object, _CONVERTER, _cattrs_use_linecache=False, **overrides
+        fields, object, shapes.CONVERTER, _cattrs_use_linecache=False
     )
     if event and "text" not in hooks:
         return lambda value: {**write(value), "text": _text(value)}  # type: ignore[dict-item]
     return write
 
 
-def _doubtful_fields(cls: type) -> list[shapes.Field]:
+def _doubtful_fields(cls: type) -> list[Field]:
     try:
-        return [field for field in shapes.typed_fields(cls) if _doubtful(field.type)]
+        return [field for field in shapes.data_fields(cls) if _doubtful(field.type)]
     except SetupError:  # Writing needs no annotations.
         return []
 
 
 def _doubtful(kind: Any) -> bool:
     """Whether two values of this type might be written alike, as 1 and "1" are as keys."""
-    if shapes.is_choice(kind):
-        return False
-    if (pair := shapes.mapping(kind)) and (pair[0] in (object, Any) or shapes.is_union(pair[0])):
+    if annotations.is_typed_dict(kind):
+        return True  # Its values are plain dicts, so no record of their own checks them.
+    if pair := annotations.mapping(kind):
+        return pair[0] is object or annotations.is_union(pair[0]) or _doubtful(pair[1])
+    if annotations.is_union(kind) and not _told_apart(annotations.members(kind)):
         return True
-    if shapes.is_union(kind) and not _told_apart(shapes.members(kind)):
-        return True
-    return any(map(_doubtful, get_args(kind)))
+    return any(map(_doubtful, annotations.parts(kind)))
 
 
 def _told_apart(kinds: tuple[Any, ...]) -> bool:
     """By their tags, by their notation, or because all but one list are written as they are."""
-    others = [k for k in kinds if k not in (bool, int, float, str) and get_origin(k) is not Literal]
-    if len(kinds) == 1 or not others or (len(others) == 1 and shapes.collection(others[0])):
+    others = [
+        k for k in kinds if k not in (bool, int, float, str) and not annotations.is_literal(k)
+    ]
+    if len(kinds) == 1 or not others or (len(others) == 1 and annotations.collection(others[0])):
         return True
     return all(map(shapes.tag, kinds)) or all(map(shapes.is_notated, kinds))
 
 
-def _read_back(field: shapes.Field, write: Write, value: object) -> Data:
+def _read_back(field: Field, write: Write, value: object) -> Data:
     data = write(value)
     try:
-        if from_data(field.type, data, max_values=LARGEST) == value:  # type: ignore[arg-type]
+        if read_as(field.type, data) == value:
             return data
     except DataError:
         pass
@@ -145,7 +142,7 @@ def _table(table: Mapping[object, object], write: Write) -> Data:
 
 
 def _scalar(given: object) -> Data:
-    value = plain(given)
+    value = shapes.as_builtin(given)
     if not isinstance(value, str | int | float):
         raise DataError("", f"{shown(value)} has no shape as data")
     if isinstance(value, int) and abs(value) >= EXACT:
@@ -156,7 +153,7 @@ def _scalar(given: object) -> Data:
 
 
 def _text(value: object) -> Data:
-    return str.__str__(str(value))  # `str` alone would let a subclass through.
+    return plain(str(value))  # `str` alone would let a subclass through.
 
 
 def _order(data: Data) -> tuple[int, str]:
@@ -168,4 +165,4 @@ def _secret(value: object) -> Data:
 
 
 def _too_deep(value: object) -> Data:
-    raise too_deep()
+    raise shapes.too_deep()
