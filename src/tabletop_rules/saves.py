@@ -2,9 +2,9 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any, Final, overload
 
 import attrs
@@ -146,8 +146,14 @@ def _notation(match: AnyMatch) -> tuple[str, ...]:
 
 def _reads_as(game: AnyGame, text: str, move: object) -> bool:
     with suppress(NotationError):
-        return bool(game.parse_move(text) == move)
+        return bool(_read_back(game.parse_move, text) == move)
     return False
+
+
+@lru_cache(maxsize=4096)
+def _read_back(parse_move: Callable[[str], object], text: str) -> object:
+    """Kept, since a host saves the same moves again after each new one."""
+    return parse_move(text)
 
 
 def _own_text(match: AnyMatch, move: object) -> str:

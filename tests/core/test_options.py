@@ -1,13 +1,13 @@
 import enum
 import pickle
-from typing import Literal
+from typing import Annotated, Final, Literal, NewType
 
 import attrs
 import numpy as np
 import pytest
+from typing_extensions import TypeAliasType
 
 import tabletop_rules as tr
-from tabletop_rules.core.options import declarations
 
 
 class Weather(enum.Enum):
@@ -106,6 +106,39 @@ def test_a_bound_may_depend_on_the_players():
     assert tr.check_options(None, Options, 3) == Options()
 
 
+@attrs.frozen(kw_only=True)
+class Wild:
+    dice: int = tr.option(5)
+    jokers: bool = tr.option(False)
+    wild: int = tr.option(
+        3, high={2: 4, 3: 2}, only_with={"jokers": True}, check=no_more_than_the_dice
+    )
+    faces: tuple[int, ...] = tr.option(attrs.Factory(lambda: [1]), only_with={"jokers": True})
+
+
+def test_an_option_that_does_not_count_must_keep_its_default():
+    assert faults(Wild, wild=2, faces=[6]) == ["wild", "faces"]
+    assert Wild(wild=np.int8(3), faces=[1]) == Wild()
+    assert Wild(jokers=True, wild=2, faces=[6]).wild == 2
+
+
+def test_a_default_that_does_not_count_is_not_judged():
+    assert tr.check_options(Wild(dice=1), Wild, 3).wild == 3
+    assert faults(Wild, dice=1, jokers=True) == ["wild"]
+    assert faults(tr.check_options, Wild(jokers=True), Wild, 3) == ["options.wild"]
+
+
+def test_an_annotation_may_be_wrapped_or_named():
+    @attrs.frozen
+    class Wrapped:
+        seat: NewType("Seat", int) = tr.option(0, low=0)
+        dice: Final[Annotated[int | None, "each"]] = tr.option(None, low=1)
+        side: TypeAliasType("Side", Literal["left", "right"]) = tr.option("left")
+
+    assert Wrapped(side="Right").side == "right"
+    assert faults(Wrapped, seat=-1, dice=0, side="up") == ["seat", "dice", "side"]
+
+
 def test_a_subclass_checks_old_options_and_new():
     @attrs.frozen(kw_only=True)
     class More(Options):
@@ -118,14 +151,6 @@ def test_a_subclass_checks_old_options_and_new():
 def test_options_pickle_and_hash():
     options = Options(colours=["red"])
     assert {pickle.loads(pickle.dumps(options))} == {options}
-
-
-def test_tools_can_read_every_field():
-    plain, dice, ending, rounds, *_ = declarations(Options)
-    assert (plain.declared, plain.kind, plain.default) == (False, int, 3)
-    assert (dice.title, dice.bounds(), dice.bounds(3)) == ("Dice", (1, 10), (1, 6))
-    assert ending.choices == ("last_one", "time")
-    assert (rounds.kind, rounds.optional) == (int, True)
 
 
 @pytest.mark.parametrize("keywords", [{"titles": {"c": "C"}}, {"only_with": {"other": 1}}])

@@ -2,15 +2,18 @@
 
 import json
 import types
+from typing import Literal
 
 import attrs
 import jsonschema
 import pytest
+from hypothesis import find
 
 import tabletop_rules as tr
 from examples import low_tide
-from tabletop_rules.games import mythic_quests
-from tests.hosting.samples import FIXTURES, data_error
+from tabletop_rules import testing
+from tabletop_rules.games import mythic_quests, penyu_quest
+from tests.hosting.samples import FIXTURES, data_error, recorded
 
 OLD = tr.Match.start(low_tide, 2, seed=1, setup=low_tide.Setup(top=[3])).play("lay 3")
 
@@ -51,6 +54,57 @@ def test_every_key_of_a_first_format_save_is_still_needed(name):
     text = (FIXTURES / f"{name}_unfinished.json").read_text(encoding="utf-8")
     for key in json.loads(text)["options"]:
         assert f"options.{key}" in data_error(tr.loads, without(text, key)).where
+
+
+@attrs.frozen(kw_only=True)
+class Tides(low_tide.Options):
+    tide: Literal["neap", "spring"] = tr.option("neap")
+    surge: bool = tr.option(False, only_with={"tide": "spring"})
+    height: int = tr.option(1, low=1, only_with={"surge": True})
+
+
+SPRING_TIDE = variant(Options=Tides, INFO=attrs.evolve(low_tide.INFO, name="spring_tide"))
+
+
+def idle_save(name, **options):
+    """A save by release 0.1.0 or 0.2.0, with options that had no effect."""
+    save = json.loads((FIXTURES / "idle_options" / f"{name}.json").read_bytes())
+    return json.dumps(save | {"options": save["options"] | options})
+
+
+@pytest.mark.parametrize(("format", "targets"), [(1, (15, 3)), (2, (15, 2))])
+def test_a_saved_target_without_its_ending_goes_back_to_its_default(format, targets):
+    match = recorded(f"idle_options/penyu_quest_format_{format}")
+    assert (match.options.target_points, match.options.target_cities) == targets
+    assert tr.loads(tr.dumps(match), game=penyu_quest) == match
+
+
+@pytest.mark.parametrize("name", ["spring_tide_format_1", "spring_tide_format_2"])
+def test_so_does_an_option_of_any_game_and_one_that_counted_only_with_that(name):
+    match = tr.loads(idle_save(name), game=SPRING_TIDE)
+    assert match.options == Tides()
+    assert (match.view(0).scores, match.outcome.winners) == ((87, 0), {1})
+    spring = tr.loads(idle_save(name, tide=" Spring"), game=SPRING_TIDE)
+    assert spring.options == Tides(tide="spring", surge=True, height=4)
+    assert data_error(tr.loads, idle_save(name, surge=0), game=SPRING_TIDE).where == "options.surge"
+
+
+def test_so_does_an_option_within_a_setup():
+    @attrs.frozen(kw_only=True)
+    class Setup(low_tide.Setup):
+        tides: tuple[Tides, ...] = (Tides(),)
+
+    match = tr.Match.start(variant(Setup=Setup), 2, seed=1)
+    text = tr.dumps(match).replace('"height": 1', '"height": 4')
+    assert tr.loads(text, game=match.game) == match
+
+
+def test_data_that_is_no_save_may_hold_no_such_option():
+    assert data_error(tr.from_data, Tides, {"height": 4}).why == "goes only with surge=true"
+
+
+def test_the_strategies_vary_an_option_with_all_that_it_needs():
+    assert find(testing.options(SPRING_TIDE), lambda it: it.height > 1).tide == "spring"
 
 
 def second_revision(**members):

@@ -62,6 +62,12 @@ class Declaration:
         """Whether the other options are such that this one has an effect."""
         return all(getattr(options, name) == value for name, value in self.only_with.items())
 
+    def default_in(self, options: object) -> object:
+        """The default, which a factory may make from the other options."""
+        if not hasattr(self.default, "factory"):
+            return self.default
+        return self.default.factory(options) if self.default.takes_self else self.default.factory()
+
 
 def option(
     default: T,
@@ -95,10 +101,23 @@ def check_options(options: T | None, kind: type[T], players: int) -> T:
     """The options (for `None`, the defaults), if their bounds for these players hold."""
     options = given_or_default("options", options, kind)
     with Checker() as check:
-        for each in _declared(cast(type, type(options))):
-            if isinstance(each.low, Mapping) or isinstance(each.high, Mapping):
+        for each in _bounded_by_players(cast(type, type(options))):
+            if each.counts_in(options):
                 _clean(check, f"options.{each.name}", getattr(options, each.name), each, players)
     return options
+
+
+def in_effect(kind: type, values: Mapping[str, object]) -> Mapping[str, object]:
+    """The values for a class of options, less those that would not count beside the rest."""
+    known = {each.name: each for each in declarations(kind)}
+    every = {name: values.get(name, each.default) for name, each in known.items()}
+    idle = {
+        name
+        for name in known.keys() & values.keys()
+        if any(every[other] != due for other, due in known[name].only_with.items())
+    }
+    # An option that goes back to its default may leave yet another without effect.
+    return in_effect(kind, {k: v for k, v in values.items() if k not in idle}) if idle else values
 
 
 @cache
@@ -122,6 +141,15 @@ def declarations(kind: type) -> tuple[Declaration, ...]:
 @cache
 def _declared(kind: type) -> tuple[Declaration, ...]:
     return tuple(each for each in declarations(kind) if each.declared)
+
+
+@cache
+def _bounded_by_players(kind: type) -> tuple[Declaration, ...]:
+    return tuple(
+        each
+        for each in _declared(kind)
+        if isinstance(each.low, Mapping) or isinstance(each.high, Mapping)
+    )
 
 
 def _completed(field: annotations.Field) -> Declaration:
@@ -178,9 +206,10 @@ def _store(check: Checker, options: object, name: str, value: object) -> None:
 
 def _beside_the_others(check: Checker, options: object, option: Declaration) -> object:
     value = getattr(options, option.name)
-    if option.default is None and value is not None and not option.counts_in(options):
-        partners = [f"{name}={shown(each)}" for name, each in option.only_with.items()]
-        check.fault(option.name, say("goes only with {others}", others=partners))
+    if not option.counts_in(options):  # It cannot be changed, so its `check` must not refuse it.
+        if value != _clean(check, option.name, option.default_in(options), option):
+            partners = [f"{name}={shown(each)}" for name, each in option.only_with.items()]
+            check.fault(option.name, say("goes only with {others}", others=partners))
     elif option.check:
         with check.caught():
             return option.check(options)

@@ -16,6 +16,7 @@ from tabletop_rules.core import annotations
 from tabletop_rules.core.annotations import Field, is_a
 from tabletop_rules.core.errors import DataError, Fault, FaultsError, TabletopError
 from tabletop_rules.core.faults import MAX_FAULTS, find_choice, unknown
+from tabletop_rules.core.options import declarations, in_effect
 from tabletop_rules.core.phrases import Phrase
 from tabletop_rules.core.text import listed, shown
 from tabletop_rules.data import errors, shapes
@@ -218,6 +219,8 @@ def _record(kind: Any, saved: bool) -> Reader:
     cls, names = annotations.class_of(kind), shapes.keys(kind)
     derived = {"kind", "reveals", "text"} - set(names) if shapes.is_event(kind) else set()
     known, tag = {*names, *derived}, shapes.tag(kind) if "kind" in derived else None
+    # Earlier releases saved options that had no effect, which their class would now refuse.
+    may_hold_idle = saved and any(each.only_with for each in declarations(cls))
 
     def read(data: Any, _: object = None) -> object:
         faults = [] if known.issuperset(_table(data)) else _strangers(data, known, names)
@@ -228,6 +231,8 @@ def _record(kind: Any, saved: bool) -> Reader:
             values = structure(data, dict)
         except ClassValidationError as error:
             values = _salvaged(error, fields, data, faults)
+        if may_hold_idle:
+            values = in_effect(cls, values)
         return _built(partial(cls, **values), faults)
 
     return read

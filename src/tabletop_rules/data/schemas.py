@@ -191,9 +191,10 @@ class _Definitions:
         properties, rules = record["properties"], []
         for name, option in known.items():
             if name in properties and (option.declared or cls is self._kinds["Options"]):
-                properties[name] = self._option(option, properties[name], _default(cls, option))
-                if option.only_with and option.default is None:
-                    rules.append(_only_with(option, known))
+                default = _default(cls, option)
+                properties[name] = self._option(option, properties[name], default)
+                if option.only_with and default:
+                    rules.append(_only_with(option, default["default"], known))
         return {**record, "allOf": rules} if rules else record
 
     def _option(self, option: Declaration, schema: Schema, default: Schema) -> Schema:
@@ -252,10 +253,10 @@ def _bound(schema: Schema, low: float, high: float) -> None:
         _bound(schema["items"], low, high)
 
 
-def _only_with(option: Declaration, known: Mapping[str, Declaration]) -> Schema:
+def _only_with(option: Declaration, default: object, known: Mapping[str, Declaration]) -> Schema:
     partners = option.only_with.items()
     return {
-        "if": {"properties": {option.name: {"not": {"type": "null"}}}, "required": [option.name]},
+        "if": {"properties": {option.name: {"not": {"const": default}}}, "required": [option.name]},
         "then": {
             "properties": {name: {"const": to_data(value)} for name, value in partners},
             "required": [name for name, value in partners if known[name].default != value],

@@ -5,7 +5,7 @@ from typing import Any, Final, cast
 
 from tabletop_rules.core.annotations import class_of
 from tabletop_rules.core.errors import SetupError
-from tabletop_rules.core.options import Declaration, declarations
+from tabletop_rules.core.options import Declaration, declarations, in_effect
 from tabletop_rules.core.protocol import AnyGame
 from tabletop_rules.testing.dice import Dice
 
@@ -25,9 +25,9 @@ def declared_options(
         share = min(dice.pick(1, 1, 2, 2, 4, 8) / len(declared), 0.6)
         for each in declared.values():
             if dice.number(0, 99) >= 100 * (1 - share):
-                values |= _varied(dice, each, players)
+                values |= _varied(dice, each, players, declared)
         try:
-            return _suited(game, _in_effect(values, declared), players)
+            return _suited(game, in_effect(game.Options, values), players)
         except SetupError:  # A rule between options, which only the game can judge.
             continue
     return game.Options()
@@ -40,22 +40,19 @@ def _suited(game: AnyGame, values: Mapping[str, object], players: Sequence[int])
     return options
 
 
-def _in_effect(values: dict[str, object], declared: Mapping[str, Declaration]) -> dict[str, object]:
-    """Less the options that count only beside a value which another does not have."""
-    every = {name: each.default for name, each in declared.items()} | values
-    return {
-        name: value
-        for name, value in values.items()
-        if all(every.get(other, due) == due for other, due in declared[name].only_with.items())
-    }
-
-
-def _varied(dice: Dice, option: Declaration, players: Sequence[int]) -> dict[str, object]:
+def _varied(
+    dice: Dice, option: Declaration, players: Sequence[int], declared: Mapping[str, Declaration]
+) -> dict[str, object]:
     """Another value for the option, and the values beside which it counts."""
     if option.optional and option.default is not None and dice.chance(3):
         return {option.name: None}
-    value = _value(dice, option, players)
-    return {} if value is None else {**option.only_with, option.name: value}
+    if (value := _value(dice, option, players)) is None:
+        return {}
+    values = {option.name: value}
+    for _ in declared:  # Those values may in turn count only beside others.
+        for name in [name for name in values if name in declared]:
+            values = {**declared[name].only_with, **values}
+    return values
 
 
 def _value(dice: Dice, option: Declaration, players: Sequence[int]) -> object:

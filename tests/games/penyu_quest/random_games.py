@@ -57,10 +57,13 @@ def tables(draw):
     cards = draw(st.sampled_from([None, None, small_set(postcards=1), game.STAND_IN]))
     cards = cards or draw(small_sets(players))
     ending = draw(st.sampled_from(["time", "points", "cities", "deck"]))
+    points = draw(st.integers(1, min(30, sum(c.points for c in cards.cities) + 4)))
+    cities = draw(st.integers(1, min(4, len(cards.cities))))
     options = game.Options(
         ending=ending,
-        target_points=draw(st.integers(1, min(30, sum(c.points for c in cards.cities) + 4))),
-        target_cities=draw(st.integers(1, min(4, len(cards.cities)))),
+        **{"points": {"target_points": points}, "cities": {"target_cities": cities}}.get(
+            ending, {}
+        ),
         rounds=draw(st.none() | st.integers(1, 6)) if ending == "time" else None,
         transport_pays=draw(st.booleans()),
         doubling=draw(st.sampled_from(["live", "when_played"])),

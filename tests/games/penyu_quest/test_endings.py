@@ -46,8 +46,8 @@ def test_under_the_deck_ending_nothing_is_reshuffled():
     assert (hand(state, 0), table(state).discard) == (hand_of("jam", 5), ("ipoh",))
 
 
-def test_under_the_deck_ending_targets_and_exhaustion_end_nothing():
-    state = start(deck="jam jam", face_up=["kuching"], only=True, target_points=1, target_cities=1)
+def test_under_the_deck_ending_exhaustion_ends_nothing():
+    state = start(deck="jam jam", face_up=["kuching"], only=True)
     assert reason(play(state, PASS)) is None
 
 
@@ -99,7 +99,7 @@ def test_the_cities_ending_is_at_3_by_default(face_up, ended):
 
 @pytest.mark.parametrize(("target", "ended"), [(3, "points"), (4, "points"), (5, None)])
 def test_the_points_target_may_be_chosen_and_passed(target, ended):
-    state = start(PENANG_HAND, ending="points", target_points=target, target_cities=1)
+    state = start(PENANG_HAND, ending="points", target_points=target)
     assert reason(play(state, CLAIM_PENANG)) == ended
 
 
@@ -124,7 +124,7 @@ def test_the_seat_that_reaches_the_target_can_still_lose():
 
 
 def test_under_the_time_ending_the_host_stops_the_game_and_the_leaders_win():
-    options = game.Options(components=CARDS, ending="time", target_points=1, target_cities=1)
+    options = game.Options(components=CARDS, ending="time")
     match = tr.Match.start(game, 2, seed=0, options=options, setup=game.Setup(face_up={1: "ipoh"}))
     for _ in range(400):
         match = match.play(match.legal_moves[0])

@@ -77,15 +77,18 @@ def test_bad_options_are_reported_together_and_none_is_blamed_for_another():
 )
 def test_the_target_in_use_is_within_the_sets_total(ending, total, what):
     field = f"target_{ending}"
-    given = {"components": CARDS, "ending": ending, "target_points": 999, "target_cities": 999}
+    given = {"components": CARDS, "ending": ending}
     assert getattr(game.Options(**given | {field: total}), field) == total
     assert faults(game.Options, **given | {field: total + 1}) == [
         f"{field}: must be at most {total}, {what}"
     ]
 
 
-def test_a_target_that_is_not_in_use_is_free():
-    assert game.Options(target_points=999, target_cities=999).target_points == 999
+def test_a_target_goes_only_with_its_ending():
+    assert faults(game.Options, target_points=10, target_cities=2) == [
+        'target_points: goes only with ending="points"',
+        'target_cities: goes only with ending="cities"',
+    ]
 
 
 @each_entry_point

@@ -140,7 +140,6 @@ VARIANTS = [
 def test_every_option_changes_the_guide_where_it_changes_the_rules():
     assert {name for each in VARIANTS for name in each} == set(attrs.fields_dict(game.Options))
     assert all(one != other for one, other in combinations([guide(**v) for v in VARIANTS], 2))
-    assert guide(target_points=21, target_cities=4) == guide()
     assert game.how_to_play() == game.how_to_play(game.Options())
 
 

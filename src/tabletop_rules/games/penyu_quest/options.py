@@ -132,7 +132,11 @@ class Options:
         limits = [
             {
                 "if": {"properties": {"ending": {"const": ending}}, "required": ["ending"]},
-                "then": {"properties": {f"target_{ending}": {"maximum": total(STAND_IN)}}},
+                "then": {
+                    "properties": {
+                        f"target_{ending}": {"type": "integer", "maximum": total(STAND_IN)}
+                    }
+                },
             }
             for ending, total in (("points", total_points), ("cities", total_cities))
         ]
