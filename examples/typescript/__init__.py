@@ -1,1 +1,1 @@
-"""TypeScript types for a game, from its schema. See docs/schema.md."""
+"""TypeScript types for a game, from its schema. See docs/data.md."""

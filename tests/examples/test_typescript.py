@@ -58,6 +58,30 @@ def test_the_client_and_real_data_pass_tsc_and_each_slip_fails(folder):
         assert not re.search(r": (unknown|any)\b", types.read_text(encoding="utf-8"))
 
 
+CHECK_WITH_AJV = """
+const Ajv2020 = require("ajv/dist/2020");
+for (const [schema, samples] of JSON.parse(require("fs").readFileSync(process.argv[1]))) {
+  %s
+  const isValid = ajv.compile(schema);
+  console.log(samples.map((sample) => isValid(sample)).join());
+}
+"""
+
+
+def test_strict_ajv_takes_each_schema_with_the_line_in_the_manual(tmp_path):
+    need("ajv")
+    line = re.search("^const ajv = .*", (ROOT / "docs/data.md").read_text(encoding="utf-8"), re.M)
+    cases = []
+    for game in GAMES:
+        match = play_at_random(tr.Match.start(game, 3, seed=1), 11)
+        sound = tr.to_data([match.options, match.snapshot(1), match.events(0)])
+        cases.append([tr.schema(game), [*sound, {"target_points": 10}]])
+    (path := tmp_path / "cases.json").write_text(json.dumps(cases), encoding="utf-8")
+    done = node("--input-type=commonjs", "--eval", CHECK_WITH_AJV % line[0], path)
+    assert done.stderr == ""  # Ajv only warns of a missing type.
+    assert done.stdout.split() == ["true,true,true,false"] * len(GAMES)
+
+
 def test_a_game_may_be_a_module_or_an_object_in_one():
     assert find_game("examples.low_tide") is low_tide
     assert find_game("tabletop_rules.games:quest_kids") is tr.GAMES["quest_kids"]

@@ -108,6 +108,7 @@ class Options:
     @staticmethod
     def data_schema() -> dict[str, object]:
         """With the stand-in pieces, a schema can say which groups there are, and how many."""
+        listed = {"type": ["array", "null"]}  # Ajv wants a type beside the keywords for it.
         counts = [
             {
                 "if": {
@@ -115,12 +116,15 @@ class Options:
                     "required": [] if mode.name == _DEFAULT.mode else ["mode"],
                 },
                 "then": {
-                    "properties": {"groups": {"minItems": mode.groups, "maxItems": mode.groups}}
+                    "properties": {
+                        "groups": {**listed, "minItems": mode.groups, "maxItems": mode.groups}
+                    }
                 },
             }
             for mode in STAND_IN.modes
         ]
-        groups = {"items": {"enum": [group.id for group in STAND_IN.groups]}, "uniqueItems": True}
+        ids = [group.id for group in STAND_IN.groups]
+        groups = {**listed, "items": {"enum": ids}, "uniqueItems": True}
         stock = {"properties": {"components": {"const": STAND_IN}}}
         return {"if": stock, "then": {"properties": {"groups": groups}, "allOf": counts}}
 
