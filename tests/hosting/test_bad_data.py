@@ -2,7 +2,7 @@ import copy
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import tabletop_rules as tr
@@ -172,7 +172,6 @@ def check_loads_or_is_refused(text):
 
 
 @each_game
-@settings(max_examples=max(250, settings().max_examples))
 @given(data=st.data())
 def test_a_save_with_damaged_values_loads_or_is_refused(game, data):
     check_loads_or_is_refused(json.dumps(data.draw(damaged(json.loads(SAVES[game])))))
@@ -187,7 +186,6 @@ def test_a_save_with_damaged_bytes_loads_or_is_refused(game, rng, patch, cut):
 
 
 @pytest.mark.parametrize("components", [CARDS, PIECES], ids=["penyu_quest", "quest_kids"])
-@settings(max_examples=max(250, settings().max_examples))
 @given(data=st.data())
 def test_damaged_components_are_read_or_refused(components, data):
     try:

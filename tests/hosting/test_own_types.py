@@ -1,15 +1,32 @@
 """What a class from outside the library holds is read back equal, or refused when written."""
 
 import collections
+import contextlib
 import dataclasses
 import enum
 import json
+import sys
 from collections.abc import Mapping, Sequence, Set
-from typing import ClassVar, Generic, Literal, NamedTuple, NewType, TypeVar
+from pathlib import Path
+from typing import (
+    Annotated,
+    ClassVar,
+    Final,
+    Generic,
+    Literal,
+    LiteralString,
+    NamedTuple,
+    NewType,
+    NotRequired,
+    Self,
+    TypedDict,
+    TypeVar,
+)
 
 import attrs
 import numpy as np
 import pytest
+from typing_extensions import ReadOnly, TypeAliasType
 
 import tabletop_rules as tr
 from tabletop_rules.games import mythic_quests
@@ -46,6 +63,30 @@ class Box(Generic[T]):
     label: str = dataclasses.field(default_factory=str)
 
 
+class Seat(TypedDict):
+    gold: ReadOnly[int]
+    cards: "NotRequired[tuple[Card, ...]]"
+    left: "NotRequired[Seat]"
+
+
+class Slot(TypedDict, Generic[T]):
+    held: T
+
+
+class Scores(dict[str, int]):
+    pass
+
+
+@attrs.frozen
+class Chain:
+    link: Self | None = None
+
+
+Worded = TypedDict("Worded", {"it's so": bool})
+Row = TypeAliasType("Row", tuple[T, ...], type_params=(T,))
+Cased = attrs.make_class("Cased", {name: attrs.field(type=int) for name in ("attrs", "converter")})
+
+
 def holder(kind):
     return attrs.make_class("Holder", {"it": attrs.field(type=kind)}, frozen=True)
 
@@ -72,6 +113,18 @@ ROUND_TRIPS = [
     (Literal[1, True, Word.RED], True, True),
     (int | str | None, "3", "3"),
     (Card | int, Card("2C"), "2C"),
+    (str | Card, "2C", "2C"),
+    (Card | str, Card("2C"), "2C"),
+    (tuple[()] | int, (), []),
+    (Seat, {"gold": 1, "cards": (Card("KS"),)}, {"gold": 1, "cards": ["KS"]}),
+    (Seat, {"gold": 1, "left": {"gold": 2}}, {"gold": 1, "left": {"gold": 2}}),
+    (Slot[Size], {"held": Size.LARGE}, {"held": 2}),
+    (Worded, {"it's so": True}, {"it's so": True}),
+    (Chain, Chain(Chain()), {"link": {"link": None}}),
+    (Cased, Cased(1, 2), {"attrs": 1, "converter": 2}),
+    (Row[Card] | None, (Card("KS"),), ["KS"]),
+    (Final[list[Annotated[Size, ["unhashable"]]]], [Size.SMALL], [1]),
+    (LiteralString, "a", "a"),
     (Box[Size], Box((Size.SMALL,)), {"items": [1], "label": ""}),
     (
         Tree,
@@ -88,6 +141,47 @@ def test_a_field_is_read_back_as_it_was(kind, value, data):
     assert text == json.dumps({"it": data})
     again = tr.from_data(cls, json.loads(text)).it
     assert (again, type(again)) == (value, type(value))
+    assert tr.from_data(kind, data) == value
+
+
+JUNK = [None, True, 10**400, 2.5, "?", [["?"]], [None] * 2, {"odd key": [{}]}, {(1,): None}]
+
+
+@pytest.mark.parametrize("kind", [*(kind for kind, _, _ in ROUND_TRIPS), Path, Scores, type[int]])
+def test_a_wrong_value_gets_a_data_error_and_no_other(kind):
+    cls = holder(kind)
+    for junk in JUNK:
+        with contextlib.suppress(tr.DataError):
+            read = tr.from_data(cls, {"it": junk}).it
+            assert not isinstance(junk, list | dict) or read == (None, None)
+
+
+def test_a_typed_dict_reports_every_fault():
+    error = data_error(tr.from_data, Seat, {"glod": 1, "cards": [2], "left": {"gold": "1"}})
+    assert str(error).splitlines() == [
+        'glod: "glod" is not a key; did you mean "gold"?',
+        "gold: is missing",
+        "cards[0]: must be text, not 2",
+        'left.gold: must be a whole number, not "1"',
+    ]
+
+
+def test_a_fault_in_a_mapping_is_named_by_its_key():
+    assert data_error(tr.from_data, dict[str, list[int]], {"bo": [1, "2"]}).where == "bo[1]"
+
+
+def test_a_path_is_read_from_text():
+    assert tr.from_data(Path, "cards.toml") == Path("cards.toml")
+
+
+@pytest.mark.skipif(sys.version_info < (3, 12), reason="It needs the type statement.")
+def test_an_alias_may_hold_itself():
+    names = {}
+    exec("type Nest[T] = T | tuple[Nest[T], ...]", names)
+    cls = holder(names["Nest"][Size])
+    assert tr.to_data(nest := cls((Size.SMALL, ((Size.LARGE,),)))) == {"it": [1, [[2]]]}
+    assert tr.from_data(cls, {"it": [1, [[2]]]}) == nest
+    data_error(tr.from_data, cls, {"it": [1, [[3]]]})
 
 
 @pytest.mark.parametrize(
@@ -101,6 +195,8 @@ def test_a_field_is_read_back_as_it_was(kind, value, data):
         (dict[float, int], {0.5: 0}),
         (list[int] | set[int], {1}),
         (tuple[str | Card, ...], (Card("KS"),)),
+        (Row[str | Card], (Card("KS"),)),
+        (Seat, {"gold": 1, "cards": ["KS"]}),
         (collections.deque[int], collections.deque()),
         (object, np.zeros(2)),
     ],
@@ -121,6 +217,14 @@ def test_what_would_come_back_changed_is_not_written(kind, value):
         (Size, True),
         (Side, 8),
         (bytes, 3),
+        (Path, 3),
+        (tuple[()], [1]),
+        (Scores, {"bo": "1"}),
+        (Slot[int], {"held": True}),
+        (Chain, {"link": {"link": 3}}),
+        (dict[list[int], int], {(1,): 1}),
+        (type("Share", (float,), {}), 10**400),
+        (type("Suit", (), {"parse": {}.__getitem__}), "H"),
         (collections.deque[str], "ab"),
         (float, "1"),
         *((int, near) for near in (200.5, True, "3", np.True_, 1e300, float("inf"), np.ones(1))),

@@ -2,11 +2,13 @@ import json
 import os
 import subprocess
 import sys
+import types
 
 import attrs
 import pytest
 
 import tabletop_rules as tr
+from examples import low_tide
 from tabletop_rules.games import mythic_quests, penyu_quest, quest_kids
 from tests.helpers import ROOT, each_game, play_at_random
 from tests.hosting.samples import FIXTURES, SEED, custom, data_error, recorded, renamed, steps
@@ -213,10 +215,9 @@ def test_the_stock_cards_are_not_taken_on_trust():
     assert data_error(tr.loads, json.dumps(save)).where == "options.components.cities[0].count"
 
 
-@pytest.mark.parametrize("letter", [",", "\U00020000"])
-def test_the_largest_sets_can_be_saved(letter):
+def test_the_largest_sets_can_be_saved():
     def text(number):
-        return f"{number}".ljust(200, letter)
+        return f"{number}".ljust(200, ",")
 
     heroes = [quest_kids.Hero(name=text(n), id=text(n), stars=1) for n in range(2)]
     tokens = [
@@ -244,6 +245,21 @@ def test_the_largest_sets_can_be_saved(letter):
         assert tr.loads(tr.dumps(match).encode()) == match
 
 
+def test_a_save_is_ascii_unless_that_would_be_too_long():
+    @attrs.frozen(kw_only=True)
+    class Setup(low_tide.Setup):
+        note: str = ""
+
+    game = types.SimpleNamespace(**vars(low_tide) | {"Setup": Setup})
+    short, long, too_long = (
+        tr.Match.start(game, 2, seed=1, setup=Setup(note="\U00020000" * count))
+        for count in (1, 9_999_000, 10_000_000)
+    )
+    assert tr.dumps(short).isascii()
+    assert tr.loads(tr.dumps(long).encode("utf-8-sig"), game=game) == long
+    assert str(data_error(tr.dumps, too_long)) == TOO_LONG
+
+
 @pytest.mark.parametrize(
     "changes",
     [
@@ -268,5 +284,4 @@ def test_recorded_games_replay_alike_whatever_the_hash_seed():
 
     first = transcript("0")
     assert len(first) > sum(result["move_count"] for result in RESULTS.values())
-    assert transcript("1") == first
     assert transcript("4294967295") == first

@@ -1,4 +1,4 @@
-"""The shapes of data are promised for good. docs/data.md describes them."""
+"""An object in data may gain keys, and never loses or changes one. docs/data.md describes them."""
 
 import dataclasses
 import enum
