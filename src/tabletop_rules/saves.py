@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from functools import cache, lru_cache, partial
 from typing import Any, Final, overload
 
@@ -64,7 +63,7 @@ def dumps(match: AnyMatch) -> str:
         setup=to_data(match.setup),
         added_keys=tuple([path for each in classes.items() for path in _added_keys(*each)]),
         seed=str(match.seed),
-        moves=_notation(match),
+        moves=tuple([_notation(match, move) for move in match.moves]),
         stop=outcome.reason if outcome and outcome.stopped else None,
         losers=tuple(sorted(match.losers)),
     )
@@ -135,32 +134,23 @@ def _too_long() -> DataError:
     return DataError("", f"a save may have at most {MAX_LENGTH:,} characters")
 
 
-def _notation(match: AnyMatch) -> tuple[str, ...]:
+def _notation(match: AnyMatch, move: object) -> str:
     """A game may accept a move that is only equal to one of its own, as 3.0 is to 3."""
-    moves, written = match.moves, {}
-    texts = list(map(str, moves))
-    for text, move in dict(zip(texts, moves, strict=True)).items():
-        written[text] = text if _reads_as(match.game, text, move) else _own_text(match, move)
-    return tuple(map(written.__getitem__, texts))
-
-
-def _reads_as(game: AnyGame, text: str, move: object) -> bool:
-    with suppress(NotationError):
-        return bool(_read_back(game.parse_move, text) == move)
-    return False
+    if _read_back(match.game.parse_move, text := str(move)) == move:
+        return text
+    for each in match.game.all_moves(match.players, match.options):
+        if each == move and _read_back(match.game.parse_move, str(each)) == move:
+            return str(each)
+    raise DataError("moves", f"{shown(text)} would not be the same when the save is loaded")
 
 
 @lru_cache(maxsize=4096)
 def _read_back(parse_move: Callable[[str], object], text: str) -> object:
     """Kept, since a host saves the same moves again after each new one."""
-    return parse_move(text)
-
-
-def _own_text(match: AnyMatch, move: object) -> str:
-    for each in match.game.all_moves(match.players, match.options):
-        if each == move and _reads_as(match.game, str(each), move):
-            return str(each)
-    raise DataError("moves", f"{shown(str(move))} would not be the same when the save is loaded")
+    try:
+        return parse_move(text)
+    except NotationError:
+        return attrs.NOTHING
 
 
 def _check_move_count(count: int, most: int) -> None:

@@ -101,8 +101,9 @@ def check_options(options: T | None, kind: type[T], players: int) -> T:
     """The options (for `None`, the defaults), if their bounds for these players hold."""
     options = given_or_default("options", options, kind)
     with Checker() as check:
-        for each in _bounded_by_players(cast(type, type(options))):
-            if each.counts_in(options):
+        for each in _declared(cast(type, type(options))):
+            by_players = isinstance(each.low, Mapping) or isinstance(each.high, Mapping)
+            if by_players and each.counts_in(options):
                 _clean(check, f"options.{each.name}", getattr(options, each.name), each, players)
     return options
 
@@ -141,15 +142,6 @@ def declarations(kind: type) -> tuple[Declaration, ...]:
 @cache
 def _declared(kind: type) -> tuple[Declaration, ...]:
     return tuple(each for each in declarations(kind) if each.declared)
-
-
-@cache
-def _bounded_by_players(kind: type) -> tuple[Declaration, ...]:
-    return tuple(
-        each
-        for each in _declared(kind)
-        if isinstance(each.low, Mapping) or isinstance(each.high, Mapping)
-    )
 
 
 def _completed(field: annotations.Field) -> Declaration:
