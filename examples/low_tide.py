@@ -54,7 +54,7 @@ def parse_move(text: str) -> Lay:
     raise tr.NotationError(text, ("lay 7",))
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)  # A state may end up in a log.
 class State:
     HOLDS_SECRETS: ClassVar[bool] = True
 
@@ -65,6 +65,9 @@ class State:
     taken: tuple[int, ...] = ()
     undealt: tuple[int, ...] = ()
     unbeaten: tuple[tuple[int, int], ...] = ()  # Each seat that could not beat a shell, with it.
+
+    def __rich_repr__(self) -> tuple[()]:  # Or `rich.print` would list the hands.
+        return ()
 
 
 @attrs.frozen
@@ -230,7 +233,7 @@ def outcome(state: State) -> tr.Outcome | None:
     return tr.Outcome(leaders(state), "hands_empty", why=why)
 
 
-# The game plays without the rest, which is for the bots and the kit.
+# The game plays without the rest, which is for the tools.
 
 
 def determinize(view: View, *, seed: int) -> State:
@@ -273,4 +276,16 @@ def evaluate(state: State) -> list[int]:
     return [-points - sum(hand) for points, hand in zip(state.scores, state.hands, strict=True)]
 
 
-TOOLS = tr.Tools(heuristic=heuristic, evaluate=evaluate, twin=twin, pieces=pieces)
+def parts(view: View) -> dict[str, Sequence[float]]:
+    seats = range(len(view.scores))
+    return {
+        "seat": [seat == view.seat for seat in seats],
+        "to_move": [seat == view.to_move for seat in seats],
+        "scores": [points / sum(SHELLS) for points in view.scores],
+        "hand": [shell in view.hand for shell in SHELLS],
+        "wave": [shell in view.wave for shell in SHELLS],
+        "taken": [shell in view.taken for shell in SHELLS],
+    }
+
+
+TOOLS = tr.Tools(heuristic=heuristic, evaluate=evaluate, twin=twin, pieces=pieces, parts=parts)

@@ -1,30 +1,30 @@
 """A game with its history."""
 
 import copy
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from types import EllipsisType
-from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
+from typing import Any, Generic, Self, TypeAlias, TypeVar
 
 import attrs
 
 from tabletop_rules.core.checks import (
+    check_flag,
     check_game_object,
     check_number,
     check_players,
-    check_recall,
     check_seat,
     check_seed,
     given_or_default,
 )
-from tabletop_rules.core.errors import SetupError, game_over, not_your_turn
-from tabletop_rules.core.events import shows_something_new
+from tabletop_rules.core.errors import SetupError
+from tabletop_rules.core.events import GameEnded, shows_something_new
 from tabletop_rules.core.faults import Checker
-from tabletop_rules.core.history import History
+from tabletop_rules.core.history import History, Step
 from tabletop_rules.core.interpreting import Interpreter
-from tabletop_rules.core.narrating import Names, phrase_for, voice_of
+from tabletop_rules.core.moves import game_over, not_your_turn
+from tabletop_rules.core.narrating import PlayerNames, voice_of
 from tabletop_rules.core.options import check_options
 from tabletop_rules.core.phrases import Translations
-from tabletop_rules.core.pickling import picklable
 from tabletop_rules.core.protocol import (
     Event,
     EventT,
@@ -33,12 +33,16 @@ from tabletop_rules.core.protocol import (
     OptionsT,
     Outcome,
     SetupT,
+    Snapshot,
     StateT,
     View,
     ViewT,
+    picklable,
 )
+from tabletop_rules.core.secrecy import Secret, is_fleeting, moves_in_mind
 from tabletop_rules.core.stopping import Stop, ranks_of, stopped_outcome
 from tabletop_rules.core.text import shown
+from tabletop_rules.core.variants import same_game
 
 # `Match.start` is static, so it needs type variables of its own.
 S = TypeVar("S")
@@ -49,25 +53,12 @@ Opt = TypeVar("Opt")
 U = TypeVar("U")
 
 
-@attrs.frozen
-class Snapshot(Generic[ViewT, MoveT]):
-    """All that one seat's client needs now. `legal_moves` is empty unless that seat is to move."""
-
-    view: ViewT
-    legal_moves: tuple[MoveT, ...]
-    to_move: int | None  # Unlike the view's, it is None after a stop.
-    outcome: Outcome | None
-    move_count: int
-
-
 @attrs.frozen(eq=False, repr=False)
-class Match(Generic[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]):
+class Match(Secret, Generic[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]):
     """An immutable game with its history. It knows every secret, so it stays with the host.
 
     Make one with `Match.start` or `loads`.
     """
-
-    HOLDS_SECRETS: ClassVar[bool] = True
 
     game: Game[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]
     players: int
@@ -166,7 +157,7 @@ class Match(Generic[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]):
         text: str,
         *,
         seat: int | None,
-        names: Names | None = None,
+        names: PlayerNames | None = None,
         translations: Translations | None = None,
     ) -> tuple[MoveT, ...]:
         """The legal moves that a seat could mean by this text. Just one means "play it"."""
@@ -179,7 +170,8 @@ class Match(Generic[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]):
             legal=self.legal_moves,
             every=lambda: self.game.all_moves(self.players, self.options),
             parse=self.game.parse_move,
-            label=lambda move: voice.say(phrase_for(move, view)),
+            view=view,
+            voice=voice,
         ).meanings(text)
 
     def undo(self, moves: int = 1) -> Self:
@@ -205,18 +197,46 @@ class Match(Generic[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]):
 
     def view(self, seat: int | None, *, recall: bool = False) -> ViewT:
         """What a seat sees now; `None` is a spectator."""
-        seat, recall = check_seat(seat, self.players), check_recall(recall)
+        seat, recall = check_seat(seat, self.players), check_flag("recall", recall)
         return self.game.view(self.state, seat, recall=recall)
 
     def events(
-        self, seat: int | None, *, since: int = 0, until: int | None = None
+        self, seat: int | None, *, since: int = 0, until: int | None = None, recall: bool = False
     ) -> tuple[EventT, ...]:
-        """What a seat saw happen after the first `since` moves, and within the first `until`."""
+        """What a seat saw happen after the first `since` moves, and within the first `until`.
+
+        While the game runs, old events that players must remember come only with `recall`.
+        """
         seat, count = check_seat(seat, self.players), self.move_count
         since = check_number("since", since, 0, count)
         until = count if until is None else check_number("until", until, since, count)
+        recall = check_flag("recall", recall) or self.to_move is None
         steps = self._history.steps(self.game.apply, since, until)
-        return tuple([event for step in steps for event in self.game.events(*step, seat)])
+        seen = [
+            (number, event)
+            for number, step in enumerate(steps, since + 1)
+            for event in self._events_of(step, number, seat)
+        ]
+        if not recall and any(number < count and is_fleeting(event) for number, event in seen):
+            forgotten = count - moves_in_mind(self._movers(), seat, self.players)
+            seen = [(n, event) for n, event in seen if n > forgotten or not is_fleeting(event)]
+        return tuple([event for _, event in seen])
+
+    def _events_of(
+        self, step: Step[StateT, MoveT], number: int, seat: int | None
+    ) -> Iterator[EventT]:
+        """A variant may take `events` from a parent that ends otherwise."""
+        for event in self.game.events(*step, seat):
+            if not isinstance(event, GameEnded):
+                yield event
+            elif number == self.move_count and (outcome := self.game.outcome(self.state)):
+                yield attrs.evolve(event, outcome=outcome)
+
+    def _movers(self) -> Iterator[int | None]:
+        """The seat to move, and then who made each move, the last one first."""
+        yield self.to_move
+        for step in self._history.backwards(self.game.apply):
+            yield self.game.to_move(step.before)
 
     def snapshot(self, seat: int | None) -> Snapshot[ViewT, MoveT]:
         """What to send to a seat's client. The view is without recall."""
@@ -237,21 +257,15 @@ class Match(Generic[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]):
         if not isinstance(other, Match):
             return NotImplemented
         return (
-            self.game.INFO == other.game.INFO
-            and self._start_and_moves() == other._start_and_moves()
+            same_game(self.game, other.game) and self._start_and_moves() == other._start_and_moves()
         )
 
     def __hash__(self) -> int:
         return hash((self.game.INFO, self._start_and_moves()))
 
-    def __repr__(self) -> str:
+    def summary(self) -> str:
         now = f"seat {self.to_move} to move" if self.outcome is None else self.outcome
-        name = self.game.INFO.name
-        return f"<Match of {name}: {self.players} players, {self.move_count} moves, {now}>"
-
-    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
-        """Or Hypothesis would print every state of the history, field by field."""
-        printer.text(repr(self))
+        return f"of {self.game.INFO.name}: {self.players} players, {self.move_count} moves, {now}"
 
     def __reduce__(self) -> "tuple[Callable[..., AnyMatch], tuple[object, ...]]":
         return replay, (picklable(self.game), *self._start_and_moves())

@@ -9,8 +9,9 @@ from typing import Any, Final, overload
 import attrs
 
 from tabletop_rules.core.annotations import fields_of, is_record
-from tabletop_rules.core.errors import DataError, IllegalMoveError, NotationError, SetupError
+from tabletop_rules.core.errors import DataError, IllegalMoveError, SetupError
 from tabletop_rules.core.faults import find_choice, unknown
+from tabletop_rules.core.moves import NotationError
 from tabletop_rules.core.options import declarations
 from tabletop_rules.core.protocol import (
     AnyGame,
@@ -22,7 +23,8 @@ from tabletop_rules.core.protocol import (
     StateT,
     ViewT,
 )
-from tabletop_rules.core.text import shown
+from tabletop_rules.core.text import listed, shown
+from tabletop_rules.core.variants import undeclared_changes
 from tabletop_rules.data.reading import read_as
 from tabletop_rules.data.shapes import MAX_VALUES, check_size, too_deep
 from tabletop_rules.data.writing import to_data
@@ -53,6 +55,7 @@ def dumps(match: AnyMatch) -> str:
     """The match as JSON text. It holds every secret, so it stays with the host."""
     _check_move_count(match.move_count, MAX_MOVES)
     game, outcome = match.game, match.outcome
+    _check_own_name(game)
     classes: dict[str, type] = {"options": game.Options, "setup": game.Setup}
     save = _Save(
         format=FORMAT,
@@ -98,6 +101,18 @@ def loads(
     if save.revision != game.INFO.revision:
         save = _read(_upgraded(save, game), max_moves)
     return _stopped(_replayed(_started(save, game), save.moves), save)
+
+
+def _check_own_name(game: AnyGame) -> None:
+    """A save names its game and no more, so it would load under the other's rules."""
+    name = game.INFO.name
+    stock = GAMES.get(name)
+    if game is not stock and (changed := undeclared_changes(game, [stock] if stock else [])):
+        why = (
+            f"changes {listed(changed)} but keeps the name {shown(name)}, so its save would load"
+            ' as that game; give it INFO = attrs.evolve(INFO, name="...")'
+        )
+        raise DataError("game", why)
 
 
 def _json_text(table: Mapping[str, object]) -> str:

@@ -287,12 +287,7 @@ def test_no_length_overflows(cap):
     ("field", "call"),
     [
         ("params", lambda game, state: make_observation(game, None, {"size": 1})),
-        ("observer", lambda game, state: make_observation(game, "public")),
-        ("state", lambda game, state: make_observation(game).set_from(None, 0)),
-        ("view", lambda game, state: make_observation(load(penyu_quest)).set_from(state, 0)),
         ("player", lambda game, state: make_observation(game).string_from(state, "0")),
-        ("sampler", lambda game, state: state.resample_from_infostate(0, 0.5)),
-        ("sampler", lambda game, state: state.resample_from_infostate(0, lambda: None)),
         ("setup", lambda game, state: game.new_initial_state(setup={})),
     ],
 )

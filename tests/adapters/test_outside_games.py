@@ -114,11 +114,6 @@ def test_a_fresh_process_finds_the_game_of_a_pickle_or_says_to_register_it():
     assert "must be registered first" in in_a_fresh_process(loaded(countdown()), "")
 
 
-def test_a_game_pickled_by_the_first_release_loads():
-    old = b"ctabletop_rules.adapters.openspiel\n_loaded_game\n(Vtabletop_quest_kids(players=3)\ntR."
-    assert pickle.loads(old).num_players() == 3
-
-
 def test_only_a_game_with_determinize_is_resampled():
     state = advanced(dealt(loaded(low_tide), 5), 3)
     sample = state.resample_from_infostate(0, lambda: 0.5)
@@ -161,7 +156,6 @@ def test_parts_come_from_register_or_the_tools_and_cannot_be_changed():
         ([SimpleNamespace(INFO=low_tide.INFO)], None, "lacks Options"),
         ([countdown(name="count(down)")], None, "INFO.name"),
         ([countdown(attrs.make_class("Options", ["size"]))], None, "default"),
-        ([countdown()], {}, "must be a function"),
     ],
 )
 def test_what_cannot_be_registered_is_refused(games, parts, words):

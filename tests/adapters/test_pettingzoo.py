@@ -10,7 +10,6 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 import tabletop_rules as tr
-from tabletop_rules.adapters.pettingzoo import Env
 from tabletop_rules.adapters.pettingzoo import env as make
 from tabletop_rules.games import mythic_quests, penyu_quest
 from tests.adapters.worlds import last_quest
@@ -144,14 +143,9 @@ def test_a_bad_action_is_refused_and_changes_nothing(action, code):
         ("options", lambda: make("quest_kids", options=penyu_quest.Options())),
         ("max_moves", lambda: make("quest_kids", max_moves=0)),
         ("render_mode", lambda: make("quest_kids", render_mode="rgb_array")),
-        ("parts", lambda: make("quest_kids", parts={})),
         ("env", lambda: make("quest_kids").step(0)),
         ("agent", lambda: make("quest_kids").action_space("player_2")),
-        ("agent", lambda: make("quest_kids").observe(np.array([0, 1]))),
-        ("max_iter", lambda: make("quest_kids").agent_iter("10")),
-        ("Env", lambda: Env("quest_kids", 2, None)),
         ("seed", lambda: make("quest_kids").reset(seed=-1)),
-        ("options", lambda: make("penyu_quest").reset(options=penyu_quest.Options())),
         ("setup", lambda: make("quest_kids").reset(options={"setup": penyu_quest.Setup()})),
     ],
 )

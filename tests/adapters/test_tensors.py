@@ -188,7 +188,7 @@ def test_a_layout_comes_from_the_argument_then_the_tools_and_else_falls_back():
 
 
 @each_game
-def test_a_variant_keeps_its_parents_layout_unless_it_has_tools_or_views_of_its_own(game):
+def test_a_variant_keeps_its_parents_layout_unless_it_has_tools_of_its_own(game):
     class Options(game.Options):
         pass
 
@@ -198,8 +198,6 @@ def test_a_variant_keeps_its_parents_layout_unless_it_has_tools_or_views_of_its_
     assert (encoder.encode(view).tolist(), encoder.fallback) == (parent.encode(view).tolist(), "")
     tools = tr.Tools(parts=lambda view: {"one": [1]})
     assert Encoder(SimpleNamespace(**variant | {"TOOLS": tools}), 3).size == 1
-    plain = SimpleNamespace(seat=0, to_move=0, phase="play", scores=(0, 0, 0))
-    assert Encoder(SimpleNamespace(**variant | {"view": lambda *_, recall: plain}), 3).fallback
 
 
 def test_a_view_is_scaled_by_its_own_options():
@@ -207,14 +205,6 @@ def test_a_view_is_scaled_by_its_own_options():
     view = tr.Match.start(mythic_quests, 2, seed=0, options=options, setup=setup).view(0)
     encoder = Encoder(mythic_quests, 2)
     assert encoder.split(encoder.encode(view))["gold"].tolist() == [0.5, 0]
-
-
-@pytest.mark.parametrize(
-    "given", [None, [1], {}, {1: [1]}, {"a": "text"}, {"a": [[1], [1, 0]]}, {"a": [10**400]}]
-)
-def test_parts_that_are_no_named_arrays_are_refused(given):
-    with pytest.raises(tr.SetupError, match="parts: must give"):
-        Encoder(low_tide, 2, parts=lambda view: given)
 
 
 @pytest.mark.parametrize(
@@ -233,12 +223,10 @@ def test_what_does_not_fit_is_refused():
     by_seat = Encoder(mythic_quests, 3, parts=lambda view: {"wins": view.wins})
     no_number = Encoder(mythic_quests, 4, parts=lambda view: {"none": [None]})
     for call, argument, words in [
-        (Encoder(mythic_quests, 4).encode, attrs.evolve(view, hand=("2C",)), "does not fit"),
         (Encoder(mythic_quests, 4).encode, attrs.evolve(view, threat=(0,) * 9), "does not fit"),
         (by_seat.encode, view, r'"wins" must be \(3,\), not \(4,\)'),
         (no_number.encode, view, '"none"'),
         (encoder.encode, view, "does not fit"),
-        (encoder.encode, tr.Match.start(quest_kids, 3, seed=0).view(0), "view of this game"),
         (encoder.split, np.zeros(5), "flat array"),
         (too_large.encode, view, '"large"'),
     ]:

@@ -5,11 +5,11 @@ import importlib
 
 BENCHMARKS = {
     "speed": "random play beside OpenSpiel, memory, and the cost of other calls",
-    "against_release": "speed over that of release 0.1.0",
+    "against": "speed over that of another commit",
     "environments": "PettingZoo steps beside those of OpenSpiel",
     "long_match": "the cost of 40,000 moves against that of 4,000",
     "long_quests": "the cost of bots.play on a Mythic Quests game ten times as long",
-    "strength": "the bots against each other, and against those of release 0.1.0",
+    "strength": "search against the heuristic, and what each of its tools is worth",
     "samples": "impossible samples among those of determinize",
     "corners": "finding, exploring, reaching and shrinking corners of the rules",
     "kit": "how many planted faults check_game catches, and that it passes sound games",

@@ -5,10 +5,8 @@ import time
 from collections import Counter
 
 import tabletop_rules as tr
-from tabletop_rules.testing.dice import Dice
-from tabletop_rules.testing.games import knowledge_of
-from tabletop_rules.testing.pieces import pieces_of
-from tabletop_rules.testing.playing import RANDOMNESS, choose
+from tabletop_rules.core.dice import Dice
+from tabletop_rules.testing.pickers import Pickers
 from tabletop_rules.testing.starts import Start
 
 SAMPLES = 100_000
@@ -20,17 +18,15 @@ def positions(game, rng):
         match = (
             Start(game, None, None, None).completed(Dice(rng.randint)).match(rng.getrandbits(64))
         )
-        randomness = rng.choice(RANDOMNESS)
+        pick = Pickers(game).steered(rng)
         while match.legal_moves and match.move_count < 300:
-            match = match.play(
-                choose(knowledge_of(game), match.state, match.legal_moves, rng, randomness)
-            )
+            match = match.play(pick(match.state, match.legal_moves))
             yield match
 
 
 def possible(match, view, sample):
     """It gives back the view, voids and known cards included, and has every piece once."""
-    game, pieces = match.game, pieces_of(match.game)
+    game, pieces = match.game, match.game.TOOLS.pieces
     return (
         game.view(sample, view.seat, recall=view.recall is not None) == view
         and Counter(pieces(sample)) == Counter(pieces(match.state))

@@ -141,17 +141,26 @@ def other_calls():
     print(f"{'oh_hell, Python ISMCTS':49}{rate['openspiel']:15,.0f}")
 
 
-def import_time():
-    code = "import time; t = time.process_time(); import tabletop_rules; "
-    code += "print(time.process_time() - t)"
-    with tempfile.TemporaryDirectory() as cache:  # With bytecode, as an installed library has.
-        command = [sys.executable, "-E", "-X", f"pycache_prefix={cache}", "-c", code]
-        runs = [float(subprocess.check_output(command)) for _ in range(9)]
-    print(f"\nimport tabletop_rules: {statistics.median(runs) * 1000:.0f} ms")
+def start_up():
+    """Fresh processes in turn, with bytecode cached as an installed library has it."""
+
+    def seconds(code, cache):
+        timed = f"import time; t = time.process_time(); {code}; print(time.process_time() - t)"
+        command = [sys.executable, "-E", "-X", f"pycache_prefix={cache}", "-c", timed]
+        return float(subprocess.check_output(command))
+
+    print("\nImporting the library and starting one game, over `import attrs, cattrs`:")
+    with tempfile.TemporaryDirectory() as cache:
+        for name in tr.GAMES:
+            ours = f"import tabletop_rules as tr; tr.Match.start(tr.GAMES[{name!r}], 4, seed=1)"
+            runs = [
+                seconds(ours, cache) / seconds("import attrs, cattrs", cache) for _ in range(15)
+            ]
+            print(f"{name:20}{statistics.median(runs):12.2f}")
 
 
 def main():
     random_play()
     memory()
     other_calls()
-    import_time()
+    start_up()

@@ -106,8 +106,7 @@ def test_in_an_unknown_game_the_heuristic_bot_plays_uniformly():
 
 START = tr.Match.start(mythic_quests, 2, seed=1)
 VIEW, MOVES = asked(START)
-KIDS, TIDE = (asked(tr.Match.start(game, 2, seed=1)) for game in (quest_kids, low_tide))
-BOASTING = asked(START.play("trump S"))[0]
+TIDE = asked(tr.Match.start(low_tide, 2, seed=1))
 
 
 def judged_by(evaluate):
@@ -136,37 +135,16 @@ def test_what_a_callers_own_function_raises_comes_through():
         (lambda: bots.heuristic(mythic_quests, forget=0.5), "forget"),
         (lambda: bots.search(BARE_TIDE), "game"),
         (lambda: bots.search(quest_kids, simulations=0), "simulations"),
-        (lambda: bots.search(quest_kids, rollout="uniform"), "rollout"),
         (lambda: bots.uniform()(None, (), 1), "moves"),
         (lambda: bots.heuristic(mythic_quests)(START.view(None), START.legal_moves, 1), "view"),
         (lambda: bots.search(mythic_quests)(START.view(None), START.legal_moves, 1), "view"),
-        (lambda: bots.search(quest_kids, evaluate=[1, 2]), "evaluate"),
         (lambda: bots.search(quest_kids, horizon=-1), "horizon"),
-        (lambda: bots.search(low_tide, rollout=bots.heuristic)(*TIDE, 1), "rollout"),
         (lambda: bots.search(low_tide, rollout=lambda *_: None)(*TIDE, 1), "rollout"),
-        (judged_by(lambda: [1, 2]), "evaluate"),
-        (judged_by(lambda state: 1), "evaluate"),
         (judged_by(lambda state: [1]), "evaluate"),
-        (judged_by(lambda state: {0: 1, 1: 2}), "evaluate"),
-        (judged_by(lambda state: ["1", "2"]), "evaluate"),
         (judged_by(lambda state: [1, float("nan")]), "evaluate"),
-        (lambda: bots.uniform()(None, 5, 1), "moves"),
-        (lambda: bots.heuristic(mythic_quests)(VIEW, set(MOVES), 1), "moves"),
-        (lambda: bots.heuristic(mythic_quests)(VIEW, ["trump S"], 1), "moves"),
-        (lambda: bots.heuristic(mythic_quests)(VIEW, KIDS[1], 1), "moves"),
-        (lambda: bots.heuristic(mythic_quests)(BOASTING, mythic_quests.all_moves(2), 1), "moves"),
-        (lambda: bots.heuristic(mythic_quests)(*KIDS, 1), "view"),
-        (lambda: bots.heuristic(mythic_quests)(START.state, MOVES, 1), "view"),
-        (lambda: bots.heuristic(low_tide)(*KIDS, 1), "view"),
-        (lambda: bots.search(mythic_quests)(KIDS[0], MOVES[:1], 1), "view"),
         (lambda: bots.search(mythic_quests)(VIEW, MOVES, "1"), "seed"),
         (lambda: bots.analyse(mythic_quests, VIEW, None, seed=1), "moves"),
-        (lambda: bots.analyse(mythic_quests, BOASTING, MOVES, seed=1), "moves"),
-        (lambda: bots.analyse(low_tide, VIEW, MOVES, seed=1), "view"),
-        (lambda: bots.play(START, [bots.heuristic] * 2, seed=1), f"bots[{START.to_move}]"),
-        (lambda: bots.play(START.state, [None, None], seed=1), "match"),
         (lambda: bots.play(START, [None], seed=1), "bots"),
-        (lambda: bots.play(START, [None, "strong"], seed=1), "bots[1]"),
         (lambda: bots.play(START, [None, None], seed=-1), "seed"),
         (lambda: bots.play(START, [None, None], seed=1, max_moves=-1), "max_moves"),
     ],

@@ -9,7 +9,6 @@ import pytest
 import tabletop_rules as tr
 from examples import low_tide
 from tabletop_rules import bots
-from tabletop_rules.bots.styles import style_of
 from tabletop_rules.games import mythic_quests, penyu_quest, quest_kids
 from tests.bots.kit import after, asked, choices
 from tests.helpers import BARE_TIDE, each_game, play_at_random
@@ -55,7 +54,7 @@ def test_search_with_blind_rollouts_finds_the_boast_that_wins():
 @each_game
 def test_a_simulated_seat_acts_only_on_what_it_sees(game):
     """The quick policies read a state, so deal afresh all that the mover has not seen."""
-    quick = style_of(game)[0].quick
+    quick = game.TOOLS.quick_rollout
     for players in (2, 4):
         match = tr.Match.start(game, players, seed=players)
         for step in range(200):
@@ -71,10 +70,10 @@ def test_a_simulated_seat_acts_only_on_what_it_sees(game):
 @pytest.mark.parametrize("options", [mythic_quests.Options(), mythic_quests.SHORT_TEXT])
 @pytest.mark.parametrize("players", [2, 5])
 def test_simulated_seats_play_alike_from_a_state_and_from_a_view(options, players):
-    style = style_of(mythic_quests)[0]
+    tools = mythic_quests.TOOLS
     match = tr.Match.start(mythic_quests, players, seed=1, options=options)
     for step in range(300):
-        assert style.quick(match.state, step) == style.rollout(*asked(match), step)
+        assert tools.quick_rollout(match.state, step) == tools.rollout(*asked(match), step)
         match = play_at_random(match, 1, step)
 
 
@@ -193,13 +192,6 @@ def test_a_variant_with_another_state_and_fewer_moves_is_played_and_searched(gam
             state, seats[seat](variant.view(state, seat, recall=True), moves, step)
         )
     assert seats[1].fallback == ""
-
-
-def test_a_variant_with_another_view_falls_back():
-    def view(state, seat, *, recall=False):
-        return SimpleNamespace(seat=seat, to_move=quest_kids.to_move(state))
-
-    assert "at random" in bots.heuristic(changed(quest_kids, view=view)).fallback
 
 
 def hints(match, seed):

@@ -2,7 +2,7 @@ import attrs
 import pytest
 
 import tabletop_rules as tr
-from tabletop_rules.core import checks, notation
+from tabletop_rules.core import checks, moves
 
 INFO = tr.Info(name="pairs", title="Pairs", players=range(2, 7, 2))
 
@@ -89,33 +89,28 @@ def test_options_are_the_games_own_or_the_default():
     assert complaint(checks.given_or_default, "options", {}, Options) == why
 
 
-def test_a_view_must_be_of_the_games_own_class():
-    checks.check_view(Options(), Options)
-    assert complaint(checks.check_view, 3, Options) == "view: must be a view of this game, not 3"
-
-
 def test_the_name_of_a_game_is_not_a_game():
     checks.check_game_object(tr.GAMES["quest_kids"])
-    why = 'game: must be a game, such as GAMES["mythic_quests"], not "quest_kids"'
+    why = 'game: must be a game, such as one of tr.GAMES.values(), not "quest_kids"'
     assert complaint(checks.check_game_object, "quest_kids") == why
 
 
 def test_a_move_holds_any_number_of_up_to_fifteen_digits():
     for number in (0, 10**15 - 1, 1 - 10**15):
-        assert notation.whole_number(Index(number)) == number
+        assert moves.whole_number(Index(number)) == number
 
 
 def test_a_move_holds_an_id_in_its_regular_spelling():
-    assert notation.piece_id(" Kuala  Lumpur") == "kuala-lumpur"
+    assert moves.piece_id(" Kuala  Lumpur") == "kuala-lumpur"
 
 
 @pytest.mark.parametrize(
     ("convert", "value", "form"),
     [
-        (notation.whole_number, 10**15, "a whole number"),
-        (notation.whole_number, -(10**15), "a whole number"),
-        (notation.whole_number, "3", "a whole number"),
-        (notation.piece_id, "?", "an id of letters, digits and hyphens"),
+        (moves.whole_number, 10**15, "a whole number"),
+        (moves.whole_number, -(10**15), "a whole number"),
+        (moves.whole_number, "3", "a whole number"),
+        (moves.piece_id, "?", "an id of letters, digits and hyphens"),
     ],
 )
 def test_a_move_holds_nothing_that_could_not_be_read_back(convert, value, form):
@@ -127,5 +122,5 @@ def test_a_move_holds_nothing_that_could_not_be_read_back(convert, value, form):
 @pytest.mark.parametrize("game", tr.GAMES.values(), ids=tr.GAMES)
 def test_recall_is_never_turned_on_by_text(game):
     with pytest.raises(tr.SetupError) as caught:
-        game.view(game.new_game(2, seed=1), 0, recall="false")
+        tr.Match.start(game, 2, seed=1).view(0, recall="false")
     assert str(caught.value) == 'recall: must be true or false, not "false"'

@@ -4,7 +4,7 @@ import pickle
 import pytest
 
 import tabletop_rules as tr
-from tabletop_rules.core import errors
+from tabletop_rules.core import moves
 
 FAULTS = (tr.Fault("hands[0]", "is too long"), tr.Fault("", "is odd"), tr.Fault("gold", "is low"))
 ARGUMENTS = {
@@ -70,12 +70,12 @@ def facts(error):
 
 
 def test_any_word_may_name_a_detail():
-    assert facts(errors.refuse(1, "shut", "No.", move="x")) == (1, "shut", "No.", {"move": "x"})
+    assert facts(moves.refuse(1, "shut", "No.", move="x")) == (1, "shut", "No.", {"move": "x"})
 
 
 def test_the_refusal_after_the_end():
     message = "The game is over, so there are no more moves."
-    assert facts(errors.game_over(2)) == (2, "game_over", message, {})
+    assert facts(moves.game_over(2)) == (2, "game_over", message, {})
 
 
 @pytest.mark.parametrize(
@@ -83,10 +83,10 @@ def test_the_refusal_after_the_end():
 )
 def test_the_refusal_of_what_is_no_move(move, hint):
     message = f"That is not a move of Go.{hint}"
-    assert facts(errors.not_a_move(move, "Go")) == (move, "not_a_move", message, {"game": "Go"})
+    assert facts(moves.not_a_move(move, "Go")) == (move, "not_a_move", message, {"game": "Go"})
 
 
 def test_the_refusal_of_a_seat_that_is_not_at_the_table():
     message = "There is no seat 7. Choose another player, from 0 to 2."
     details = {"seat": 7, "last": 2}
-    assert facts(errors.no_such_seat(4, 7, 3)) == (4, "no_such_seat", message, details)
+    assert facts(moves.no_such_seat(4, 7, 3)) == (4, "no_such_seat", message, details)

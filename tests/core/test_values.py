@@ -8,7 +8,7 @@ import pytest
 import tabletop_rules as tr
 from tabletop_rules.core.events import GameEnded
 from tabletop_rules.core.log import Log
-from tabletop_rules.core.pickling import picklable
+from tabletop_rules.core.protocol import picklable
 from tabletop_rules.core.seats import highest, replaced
 from tests.helpers import each_game
 

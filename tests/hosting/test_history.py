@@ -26,7 +26,7 @@ def test_undo_and_events_agree_with_a_list_of_every_state():
         assert match.last_move == (moves[-1] if moves else None)
         since, until = sorted(rng.randint(0, kept) for _ in range(2))
         told = [e for n in range(since, until) for e in game.events(states[n], moves[n], 0)]
-        assert list(match.events(0, since=since, until=until)) == told
+        assert list(match.events(0, since=since, until=until, recall=True)) == told
 
 
 def test_a_long_match_holds_a_small_share_of_its_states():

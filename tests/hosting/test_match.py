@@ -39,7 +39,7 @@ def test_a_match_follows_the_bare_protocol(game):
     assert (match, match.state, match.outcome) == (whole, state, game.outcome(state))
     for seat, story in told.items():
         for since in range(len(story) + 1):
-            assert match.events(seat, since=since) == sum(story[since:], ())
+            assert match.events(seat, since=since, recall=True) == sum(story[since:], ())
 
 
 def test_playing_leaves_the_earlier_match_as_it_was():

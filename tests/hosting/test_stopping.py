@@ -32,11 +32,29 @@ def test_matches_with_other_losers_differ():
     assert with_gold(1, 2, 3).stop(losers=[0]) != with_gold(1, 2, 3).stop(losers=[1])
 
 
-def test_without_ranks_the_leaders_are_first_and_the_rest_share_the_next_place():
+def unranked(pick):
+    """A game with no `ranks`, whose leaders have the score that `pick` picks."""
+
+    def leaders(state):
+        gold = mythic_quests.score(state)
+        return frozenset(seat for seat, each in enumerate(gold) if each == pick(gold))
+
     members = {k: v for k, v in vars(mythic_quests).items() if k not in ("ranks", "verdict")}
-    match = with_gold(30, 30, 20, 10, game=types.SimpleNamespace(**members))
-    assert match.ranks == (1, 1, 3, 3)
-    assert match.stop(losers=[0, 1]).outcome.winners == {2, 3}
+    return types.SimpleNamespace(**members | {"leaders": leaders})
+
+
+@pytest.mark.parametrize(
+    ("pick", "ranks", "winners"),
+    [
+        (max, (1, 3, 2), {2}),
+        (min, (3, 1, 2), {2}),
+        (lambda gold: 39, (2, 2, 1), {0, 1}),
+    ],
+)
+def test_without_ranks_the_scores_give_the_order_if_they_give_the_leaders(pick, ranks, winners):
+    match = with_gold(53, 28, 39, game=unranked(pick))
+    assert match.ranks == ranks
+    assert match.stop("resigned", losers=[ranks.index(1)]).outcome.winners == winners
 
 
 @pytest.mark.parametrize("losers", [1, "0", [2], [None], [0, 1]])

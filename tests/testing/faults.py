@@ -19,6 +19,8 @@ FAULTS = {}
 def altered(game, **members):
     """The game with these members in the place of its own. `None` takes one away."""
     members = {**vars(game), **members}
+    if (tools := members.get("TOOLS")) and tools.pieces:  # It still holds, so it is claimed anew.
+        members["TOOLS"] = attrs.evolve(tools, pieces=lambda state: tools.pieces(state))
     return types.SimpleNamespace(**{name: it for name, it in members.items() if it is not None})
 
 

@@ -9,12 +9,11 @@ from hypothesis import strategies as st
 
 import tabletop_rules as tr
 from tabletop_rules import testing
+from tabletop_rules.core.dice import Dice
 from tabletop_rules.core.options import declarations
 from tabletop_rules.games import mythic_quests as mythic
-from tabletop_rules.testing.choosing import usual_options
-from tabletop_rules.testing.dice import Dice
-from tabletop_rules.testing.examples import examples
-from tabletop_rules.testing.games import knowledge_of
+from tabletop_rules.testing.choosing import some_options
+from tabletop_rules.testing.examples import examples, numbered_example
 from tests.helpers import each_game
 from tests.testing import pig
 
@@ -25,7 +24,7 @@ def variant(game, **members):
 
 def rolled(game, players, count=600):
     dice = Dice(Random(0).randint)
-    return [usual_options(game, dice, [players]) for _ in range(count)]
+    return [some_options(game, dice, players) for _ in range(count)]
 
 
 def test_every_declared_value_is_reached_and_plain_fields_keep_their_defaults():
@@ -53,10 +52,9 @@ def test_every_choice_of_a_bundled_game_is_reached(game):
 
 @each_game
 def test_a_bundled_game_accepts_every_setup_that_is_made_for_it(game):
-    dice = Dice(Random(0).randint)
     for players in game.INFO.players:
-        for options in rolled(game, players, 30):
-            setup = knowledge_of(game).setup(dice, players, options)
+        for number, options in enumerate(rolled(game, players, 30)):
+            setup = numbered_example(game.TOOLS.setups(players, options), number)
             assert game.legal_moves(game.new_game(players, seed=0, options=options, setup=setup))
 
 

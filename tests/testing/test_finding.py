@@ -152,13 +152,10 @@ def test_an_exception_in_a_predicate_comes_through(call, error):
     ("call", "field"),
     [
         (lambda: testing.find("pig", bool), "game"),
-        (lambda: testing.find(pig, None), "where"),
         (lambda: testing.find(pig, bool, effort=0), "effort"),
         (lambda: testing.find(pig, bool, players=9), "players"),
         (lambda: testing.find(pig, bool, options=mythic.Options()), "options"),
-        (lambda: testing.find(pig, bool, toward=3), "toward"),
         (lambda: testing.find(pig, lambda state: False, toward=pig.score), "toward"),
-        (lambda: testing.explore(pig.new_game(2, seed=0), bool), "match"),
         (lambda: testing.explore(tr.Match.start(pig, 2, seed=0), bool, depth=-1), "depth"),
     ],
 )

@@ -93,16 +93,11 @@ def test_the_kit_works_inside_a_property_test():
     assert len(reports) == 2
 
 
-@attrs.frozen(kw_only=True)
-class Options(mythic.Options):
-    pass
-
-
 def test_a_variant_may_show_what_the_stock_game_hides():
     def view(state, seat, *, recall=False):
         sound = mythic.view(state, seat, recall=recall)
         return attrs.evolve(sound, hand=mythic.view(state, seat or 0).hand)
 
-    game = altered(mythic, Options=Options, view=view, determinize=None)
-    report = testing.check_game(game, players=2, options=Options(), max_moves=3)
+    game = altered(mythic, view=view, determinize=None, TOOLS=attrs.evolve(mythic.TOOLS, twin=None))
+    report = testing.check_game(game, players=2, options=mythic.Options(), max_moves=3)
     assert report.unchecked == {"secrecy", "sampling"}

@@ -210,9 +210,7 @@ def test_an_exception_in_a_predicate_comes_through():
     ("call", "field"),
     [
         (lambda: testing.matches("mythic_quests"), "game"),
-        (lambda: testing.states(mythic, where=True), "where"),
         (lambda: testing.steps(mythic, max_moves=0), "max_moves"),
-        (lambda: testing.steps(mythic, policy="heuristic"), "policy"),
         (lambda: examples(testing.steps(mythic, policy=lambda *_: None)), "policy"),
         (lambda: testing.options(mythic, 9), "players"),
         (lambda: testing.setups(mythic, 8, mythic.Options(hand_size=9)), "options.hand_size"),

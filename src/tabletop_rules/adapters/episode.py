@@ -10,8 +10,8 @@ from typing import Any, Self, cast
 import attrs
 
 from tabletop_rules.adapters.rules import Rules
-from tabletop_rules.core.errors import game_over
 from tabletop_rules.core.log import Log
+from tabletop_rules.core.moves import game_over
 from tabletop_rules.core.protocol import AnySearchableGame
 
 

@@ -1,33 +1,30 @@
 """Any game as an OpenSpiel game."""
 
-from collections.abc import Callable
 from typing import Any
 
 from tabletop_rules.adapters.extras import needs
 from tabletop_rules.core.checks import check_game_object
 from tabletop_rules.core.errors import SetupError
-from tabletop_rules.core.protocol import AnyGame, Game
+from tabletop_rules.core.protocol import MEMBERS, AnyGame
 from tabletop_rules.core.text import listed, shown
 from tabletop_rules.games import GAMES
 
 with needs("openspiel"):
-    import numpy  # noqa: F401 (so that its absence names this extra)
-    import pyspiel
+    import numpy  # noqa: F401 (so that their absence names this extra)
+    import pyspiel  # noqa: F401
 
-from tabletop_rules.adapters.layouts import Parts
 from tabletop_rules.adapters.spiel_games import Entry
-from tabletop_rules.adapters.tensors import check_parts
+from tabletop_rules.adapters.tensors import Layout
 
 __all__ = ["register"]
 
 
-def register(*games: AnyGame, parts: Callable[[Any], Parts] | None = None) -> None:
+def register(*games: AnyGame, parts: Layout[Any] | None = None) -> None:
     """Add `tabletop_<name>` to OpenSpiel for each game; with none, for the bundled ones.
 
     `parts` gives a tensor layout of your own, as for `Encoder`. A game that is there already is
     left as it is. If any game is refused, none is added.
     """
-    check_parts(parts)
     entries: dict[str, Entry] = {}
     for game in games or GAMES.values():
         _check_game(game)
@@ -41,13 +38,7 @@ def register(*games: AnyGame, parts: Callable[[Any], Parts] | None = None) -> No
 def _check_game(game: AnyGame) -> None:
     """A registration cannot be taken back, so faults are looked for first."""
     check_game_object(game)
-    if lacking := [name for name in vars(Game) if name[0] != "_" and not hasattr(game, name)]:
+    if lacking := [name for name in MEMBERS if not hasattr(game, name)]:
         raise SetupError("game", f"must have every member of Game, and lacks {listed(lacking)}")
     if set(name := game.INFO.name) & set(",=()\n"):
         raise SetupError("game", f'must have an INFO.name without ",=()", not {shown(name)}')
-
-
-def _loaded_game(text: str) -> object:
-    """Games pickled by release 0.1.0 call this."""
-    register()
-    return pyspiel.load_game(text)

@@ -2,15 +2,16 @@
 
 import copy
 import secrets
-from collections.abc import Callable, Iterable, Mapping
-from numbers import Real
-from typing import Any, Final, Literal, Self, SupportsIndex, TypeAlias, TypedDict, cast, get_args
+from collections.abc import Mapping
+from typing import Any, Final, Literal, Self, SupportsIndex, TypeAlias, TypedDict, get_args
 
 from tabletop_rules.adapters.extras import needs
 from tabletop_rules.adapters.rules import MAX_MOVES, Rules
 from tabletop_rules.core.chance import roll
-from tabletop_rules.core.errors import IllegalMoveError, SetupError, game_over, refuse
+from tabletop_rules.core.checks import check_number
+from tabletop_rules.core.errors import IllegalMoveError, SetupError
 from tabletop_rules.core.faults import Checker
+from tabletop_rules.core.moves import game_over, refuse
 from tabletop_rules.core.protocol import AnyGame
 from tabletop_rules.core.text import listed, shown
 from tabletop_rules.games import GAMES
@@ -22,8 +23,8 @@ with needs("pettingzoo"):
     from numpy.typing import NDArray
     from pettingzoo import AECEnv
 
-from tabletop_rules.adapters.layouts import Parts, Tensor
-from tabletop_rules.adapters.tensors import Encoder
+from tabletop_rules.adapters.tensors import Encoder, Layout
+from tabletop_rules.core.arrays import Tensor
 
 __all__ = ["Env", "Observation", "env"]
 
@@ -50,12 +51,14 @@ def env(
     options: object = None,
     *,
     max_moves: int = MAX_MOVES,
+    max_cycles: int | None = None,
     render_mode: RenderMode | None = None,
-    parts: Callable[[Any], Parts] | None = None,
+    parts: Layout[Any] | None = None,
 ) -> "Env":
     """An environment for a game or its name, with the fewest players unless told otherwise.
 
-    `parts` gives a tensor layout of your own, as for `Encoder`.
+    `max_cycles` is PettingZoo's own cap, of a move for each player a cycle. `parts` gives a tensor
+    layout of your own, as for `Encoder`.
     """
     with Checker() as check:
         game = name
@@ -64,6 +67,9 @@ def env(
         if render_mode is not None:
             render_mode = check.choice("render_mode", render_mode, get_args(RenderMode), "a mode")
     rules = Rules(game, players, options, max_moves)
+    if max_cycles is not None:
+        cycles = check_number("max_cycles", max_cycles, 1)
+        rules = Rules(game, players, options, min(max_moves, cycles * rules.players))
     return Env(rules, Encoder(game, rules.players, rules.options, parts=parts), render_mode)
 
 
@@ -71,8 +77,6 @@ class Env(AECEnv):  # type: ignore[misc]  # PettingZoo declares no types.
     """Make one with `env`. The agent `player_2` has seat 2."""
 
     def __init__(self, rules: Rules, encoder: Encoder[Any], render_mode: RenderMode | None) -> None:
-        if not isinstance(rules, Rules):
-            raise SetupError("Env", "must be made with pettingzoo.env(...)")
         super().__init__()
         self._rules = rules
         self._match: AnyMatch | None = None
@@ -119,9 +123,6 @@ class Env(AECEnv):  # type: ignore[misc]  # PettingZoo declares no types.
 
     def reset(self, seed: int | None = None, options: Mapping[str, object] | None = None) -> None:
         """Start a game, from `options["setup"]` if given. Other keys must be ignored."""
-        if options is not None and not isinstance(options, Mapping):
-            why = f'must be a dict such as {{"setup": ...}}, not {shown(options)}'
-            raise SetupError("options", why)
         rules = self._rules
         match = Match.start(
             rules.game,
@@ -140,12 +141,6 @@ class Env(AECEnv):  # type: ignore[misc]  # PettingZoo declares no types.
     def _next_seed(self) -> int:
         """One seeded reset fixes all the games that follow it."""
         return roll(2**128, self._match.seed, _NEXT_SEED) if self._match else secrets.randbits(128)
-
-    def agent_iter(self, max_iter: int = 2**63) -> Iterable[str]:
-        """The agent whose step is due, again and again, until all have left."""
-        if not isinstance(max_iter, Real):
-            raise SetupError("max_iter", f"must be a number of steps, not {shown(max_iter)}")
-        return cast("Iterable[str]", super().agent_iter(max_iter))
 
     def step(self, action: SupportsIndex | None) -> None:
         """Play an action, or `None` for an agent that is done. A refused action changes nothing."""
@@ -207,7 +202,7 @@ class Env(AECEnv):  # type: ignore[misc]  # PettingZoo declares no types.
         return {"observation": tensor, "action_mask": mask}
 
     def _known(self, agent: str) -> str:
-        if not isinstance(agent, str) or agent not in self.possible_agents:
+        if agent not in self.possible_agents:
             agents = listed(self.possible_agents, "or")
             raise SetupError("agent", f"must be {agents}, not {shown(agent)}")
         return agent

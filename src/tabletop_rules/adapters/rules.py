@@ -3,16 +3,11 @@
 from collections.abc import Callable, Iterable
 from typing import Any, Final, Self
 
-from tabletop_rules.core.checks import (
-    as_integer,
-    check_game_object,
-    check_number,
-    check_players,
-)
-from tabletop_rules.core.errors import IllegalMoveError, refuse
+from tabletop_rules.core.checks import as_integer, check_game_object, check_number, check_players
+from tabletop_rules.core.errors import IllegalMoveError
+from tabletop_rules.core.moves import refuse
 from tabletop_rules.core.options import check_options
-from tabletop_rules.core.pickling import picklable
-from tabletop_rules.core.protocol import AnyGame
+from tabletop_rules.core.protocol import AnyGame, picklable
 from tabletop_rules.core.text import counted, shown
 
 MAX_MOVES: Final = 10_000
@@ -30,9 +25,11 @@ class Rules:
         self.max_moves = check_number("max_moves", max_moves, 1)
         self.moves = game.all_moves(self.players, self.options)
         self._actions = {move: action for action, move in enumerate(self.moves)}
+        # Most games list the same objects again, and hashing each would slow every step.
+        self._by_identity = {id(move): action for action, move in enumerate(self.moves)}
 
     def actions(self, moves: Iterable[object]) -> list[int]:
-        return [self._actions[move] for move in moves]
+        return [self._by_identity.get(id(move)) or self._actions[move] for move in moves]
 
     def move(self, action: object) -> Any:
         return self.moves[check_action(action, len(self.moves))]

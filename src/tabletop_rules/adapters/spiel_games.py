@@ -9,22 +9,21 @@ from typing import Any, ClassVar, Final, NoReturn, cast
 import pyspiel
 
 from tabletop_rules.adapters.episode import Deal
-from tabletop_rules.adapters.layouts import Parts
 from tabletop_rules.adapters.parameters import INTS, Parameters, Specification
 from tabletop_rules.adapters.rules import Rules
-from tabletop_rules.adapters.spiel_observers import KnowledgeObserver, ViewObserver
 from tabletop_rules.adapters.spiel_states import (
     BYTE,
     SEED_BYTES,
+    KnowledgeObserver,
     State,
+    ViewObserver,
     no_information_state_tensor,
 )
-from tabletop_rules.adapters.tensors import Encoder
+from tabletop_rules.adapters.tensors import Encoder, Layout
 from tabletop_rules.core.checks import given_or_default
 from tabletop_rules.core.errors import SetupError
 from tabletop_rules.core.phrases import sentences
-from tabletop_rules.core.pickling import picklable
-from tabletop_rules.core.protocol import AnyGame
+from tabletop_rules.core.protocol import AnyGame, picklable
 from tabletop_rules.core.text import listed, shown
 
 _MOST_MOVES: Final = INTS[-1] - SEED_BYTES  # OpenSpiel adds the chance nodes, in 32 bits.
@@ -35,7 +34,7 @@ _ENTRIES: Final[dict[str, "Entry"]] = {}  # Like OpenSpiel's own register, it on
 class Entry:
     """A game and its tensor parts, under a name."""
 
-    def __init__(self, game: AnyGame, parts: Callable[[Any], Parts] | None) -> None:
+    def __init__(self, game: AnyGame, parts: Layout[Any] | None) -> None:
         self.game, self.parts = game, parts
         self.name = f"tabletop_{game.INFO.name}"
         self.specification = Specification(game)
@@ -137,8 +136,6 @@ class Game(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel declares no types.
             raise SetupError("params", "must be empty: observers have no parameters")
         if kind is None:
             kind = pyspiel.IIGObservationType(perfect_recall=False)
-        if not isinstance(kind, pyspiel.IIGObservationType):
-            raise SetupError("observer", f"must be an IIGObservationType, not {shown(kind)}")
         if not kind.public_info or kind.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
             return None
         return KnowledgeObserver() if kind.perfect_recall else ViewObserver(self.encoder)

@@ -1,16 +1,16 @@
-"""An OpenSpiel state: chance nodes that pick a seed, and then an episode."""
+"""An OpenSpiel state, with chance nodes that pick its seed, and what observers show of it."""
 
 from collections.abc import Callable
-from numbers import Real
 from typing import Any, Final, NoReturn
 
+import numpy as np
 import pyspiel
 
 from tabletop_rules.adapters.episode import Deal, Episode
 from tabletop_rules.adapters.rules import check_action
+from tabletop_rules.adapters.tensors import Encoder
 from tabletop_rules.core.checks import check_number
 from tabletop_rules.core.errors import SetupError
-from tabletop_rules.core.text import shown
 
 # A game that draws its own chance cannot be serialized, so chance nodes pick the seed's bytes.
 SEED_BYTES: Final = 8
@@ -36,6 +36,13 @@ class State(pyspiel.State):  # type: ignore[misc]  # OpenSpiel declares no types
 
     def is_terminal(self) -> bool:
         return self.current_player() == _TERMINAL
+
+    def is_initial_state(self) -> bool:
+        """OpenSpiel asks only whether the history is empty, as that of a resampled state is."""
+        return not self._seed and self.episode is None
+
+    def is_initial_non_chance_state(self) -> bool:
+        return self.episode is not None and self.episode.move_count == 0
 
     def is_truncated(self) -> bool:
         """Whether it was the move cap, and not the rules, that ended play."""
@@ -74,7 +81,7 @@ class State(pyspiel.State):  # type: ignore[misc]  # OpenSpiel declares no types
         seat, game = self.seat(player), self.get_game().rules.game
         if not hasattr(game, "determinize"):
             raise SetupError("game", f"must have determinize, which {game.INFO.title} lacks")
-        seed = bytes(_sampled_byte(sampler) for _ in range(SEED_BYTES))
+        seed = bytes(int(sampler() * BYTE) % BYTE for _ in range(SEED_BYTES))
         if self.episode is None:
             sample = State(self.get_game(), self._setup)
             for byte in seed[: len(self._seed)]:
@@ -101,13 +108,37 @@ def no_information_state_tensor() -> SetupError:
     return SetupError("information_state_tensor", why)
 
 
-def _sampled_byte(sampler: Callable[[], float]) -> int:
-    sample: Any = sampler() if callable(sampler) else None
-    if not (isinstance(sample, Real) and 0 <= float(sample) <= 1):
-        why = f"must be a function that gives numbers from 0 to 1, not {shown(sampler)}"
-        raise SetupError("sampler", why)
-    return int(float(sample) * BYTE) % BYTE
-
-
 def _loaded_state(game: Any, text: str) -> object:
     return game.deserialize_state(text)
+
+
+class KnowledgeObserver:
+    """The information state. It has no tensor: no fixed size could hold perfect recall."""
+
+    def __init__(self) -> None:
+        self.tensor = None
+        self.dict: dict[str, object] = {}
+
+    def set_from(self, state: State, player: int) -> None:
+        """OpenSpiel requires this even of an observer with no tensor to fill."""
+
+    def string_from(self, state: State, player: int) -> str:
+        seat = state.seat(player)
+        return state.episode.knowledge(seat) if state.episode else ""
+
+
+class ViewObserver:
+    """The view with recall. Before the deal there is nothing to see."""
+
+    def __init__(self, encoder: Encoder[Any]) -> None:
+        self._encoder = encoder
+        self.tensor = np.zeros(encoder.size, np.float32)
+        self.dict = encoder.split(self.tensor)
+
+    def set_from(self, state: State, player: int) -> None:
+        seat = state.seat(player)
+        self.tensor[:] = self._encoder.encode(state.episode.view(seat)) if state.episode else 0
+
+    def string_from(self, state: State, player: int) -> str:
+        seat = state.seat(player)
+        return repr(state.episode.view(seat)) if state.episode else ""

@@ -1,45 +1,27 @@
-"""Views as tensors, and the table of each game's layout."""
+"""Views as tensors."""
 
 import math
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from types import MappingProxyType
-from typing import Any, Final, Generic
+from typing import Any, Generic, TypeAlias
 
-from tabletop_rules import games
-from tabletop_rules.adapters import mythic_quests, penyu_quest, quest_kids
 from tabletop_rules.adapters.extras import needs
-from tabletop_rules.adapters.parts import default_parts
-from tabletop_rules.core.checks import check_game_object, check_players, check_view
+from tabletop_rules.core.checks import check_players
 from tabletop_rules.core.errors import SetupError
 from tabletop_rules.core.options import check_options
-from tabletop_rules.core.protocol import AnyGame, Game, OptionsT, ViewT
+from tabletop_rules.core.protocol import Game, OptionsT, View, ViewT
 from tabletop_rules.core.text import listed, shown
-from tabletop_rules.core.tools import known_for, tools_of
+from tabletop_rules.core.tools import loaded, tools_of
 
 with needs("pettingzoo", "openspiel"):
     import numpy as np
+    from numpy.typing import ArrayLike
 
-from tabletop_rules.adapters.layouts import (
-    MISFITS,
-    Declare,
-    DeclaredLayout,
-    OwnLayout,
-    Parts,
-    Tensor,
-    spans,
-)
+from tabletop_rules.core.arrays import Parts, Shapes, Tensor, split_tensor
 
-__all__ = ["Encoder"]
+__all__ = ["Encoder", "Parts"]
 
-# By the class of the options, which a variant of a game shares and a namesake does not.
-_DECLARED: Final[Mapping[type, Declare[Any]]] = MappingProxyType(
-    {
-        games.mythic_quests.Options: mythic_quests.parts,
-        games.penyu_quest.Options: penyu_quest.parts,
-        games.quest_kids.Options: quest_kids.parts,
-    }
-)
+Layout: TypeAlias = Callable[[ViewT], Mapping[str, ArrayLike]]
 
 
 class Encoder(Generic[ViewT]):
@@ -54,20 +36,17 @@ class Encoder(Generic[ViewT]):
         players: int,
         options: OptionsT | None = None,
         *,
-        parts: Callable[[ViewT], Parts] | None = None,
+        parts: Layout[ViewT] | None = None,
     ) -> None:
-        check_game_object(game)
-        check_parts(parts)
+        own = parts or tools_of(game).parts
         players = check_players(game.INFO, players)
         options = check_options(options, game.Options, players)
         # Every view has the same shapes, so any one will tell them.
         first = game.view(game.new_game(players, seed=0, options=options), 0, recall=True)
-        own = parts or tools_of(game).parts
-        layout = OwnLayout(own, first) if own else _known_layout(game, first)
-        self._layout = layout or DeclaredLayout(default_parts, first)
-        self._view_type = type(first)
+        self._parts = loaded(own) or _default_parts
+        self._shapes = _shapes_of(self._parts(first))
         lack = f"{game.INFO.title} has no TOOLS.parts, so a tensor holds only"
-        self._fallback = "" if layout else f"{lack} {listed(list(self.shapes))}."
+        self._fallback = "" if own else f"{lack} {listed(list(self._shapes))}."
 
     @property
     def fallback(self) -> str:
@@ -77,7 +56,7 @@ class Encoder(Generic[ViewT]):
     @property
     def shapes(self) -> Mapping[str, tuple[int, ...]]:
         """The name and shape of each part, in the order of the tensor."""
-        return MappingProxyType(self._layout.shapes)
+        return MappingProxyType(self._shapes)
 
     @property
     def size(self) -> int:
@@ -86,8 +65,17 @@ class Encoder(Generic[ViewT]):
 
     def encode(self, view: ViewT) -> Tensor:
         """A new tensor. What a view without recall lacks is left at zero."""
-        check_view(view, self._view_type)
-        tensor = self._layout.flat(view)
+        parts = self._parts(view)
+        if (shapes := _shapes_of(parts)) != self._shapes:
+            name = min(name for name, _ in shapes.items() ^ self._shapes.items())
+            wanted, given = (each.get(name, "none") for each in (self._shapes, shapes))
+            why = f"the shape of part {shown(name)} must be {wanted}, not {given}"
+            raise SetupError("view", f"does not fit these players and options: {why}")
+        if type(parts) is Parts:
+            tensor = parts.joined()
+        else:
+            arrays = [np.asarray(parts[name], np.float32) for name in self._shapes]
+            tensor = np.concatenate(arrays, axis=None)
         if not _in_bounds(tensor):
             name = next(name for name, part in self.split(tensor).items() if not _in_bounds(part))
             raise SetupError("parts", f"must give values from -1 to 1, and {shown(name)} does not")
@@ -95,25 +83,25 @@ class Encoder(Generic[ViewT]):
 
     def split(self, tensor: Tensor) -> dict[str, Tensor]:
         """The parts of a tensor by name, in their shapes. They share its memory."""
-        if not isinstance(tensor, np.ndarray) or tensor.shape != (self.size,):
+        if np.shape(tensor) != (self.size,):
             raise SetupError("tensor", f"must be a flat array of {self.size:,} numbers")
-        parts = zip(self.shapes.items(), spans(self.shapes), strict=True)
-        return {name: tensor[span].reshape(shape) for (name, shape), span in parts}
+        return split_tensor(tensor, self._shapes)
 
 
-def check_parts(parts: object) -> None:
-    if parts is not None and not callable(parts):
-        raise SetupError("parts", f"must be a function of a view, not {shown(parts)}")
+def _default_parts(view: View) -> Parts:
+    """All that can be said of a game that is not known."""
+    parts = Parts()
+    parts.seats(view)
+    parts.squashed("scores", view.scores, 10)
+    return parts
 
 
-def _known_layout(game: AnyGame, first: Any) -> DeclaredLayout[Any] | None:
-    if declare := known_for(game, _DECLARED):
-        with suppress(*MISFITS):  # A game may borrow the options, and have views of its own.
-            layout = DeclaredLayout(declare, first)
-            layout.flat(first)
-            return layout
-    return None
+def _shapes_of(parts: Mapping[str, ArrayLike]) -> Shapes:
+    return parts.shapes if type(parts) is Parts else {n: np.shape(p) for n, p in parts.items()}
 
 
 def _in_bounds(values: Tensor) -> bool:
-    return bool(np.count_nonzero(np.abs(values) <= 1) == values.size)  # Quicker than `all`.
+    """`argmax` is several times quicker than `max`, and finds a NaN just as well."""
+    return (
+        not values.size or -1 <= values.item(values.argmin()) <= values.item(values.argmax()) <= 1
+    )

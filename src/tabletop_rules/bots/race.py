@@ -10,7 +10,6 @@ from collections.abc import Callable, Mapping, Sequence
 from statistics import fmean
 from typing import Final, Generic
 
-from tabletop_rules.bots.values import handicapped
 from tabletop_rules.core.protocol import MoveT
 
 _ROUNDING: Final = 1e-9
@@ -62,7 +61,7 @@ class Race(Generic[MoveT]):
     def _value(self, move: MoveT) -> float:
         """From 0 to 1. It starts from the usual move's mean, which has met the most worlds."""
         chance = fmean(self.results[self.usual]) + fmean(self._gains(move))
-        return handicapped(min(max(chance, 0.0), 1.0), self.handicaps.get(move, 0.0))
+        return _handicapped(min(max(chance, 0.0), 1.0), self.handicaps.get(move, 0.0))
 
     def _gains(self, move: MoveT) -> list[float]:
         """How much better than the usual move it did in each world."""
@@ -77,3 +76,9 @@ class Race(Generic[MoveT]):
         mean = fmean(gains)
         squares = sum([(gain - mean) ** 2 for gain in gains])
         return math.sqrt(squares / (len(gains) - 1) / len(gains))
+
+
+def _handicapped(chance: float, handicap: float) -> float:
+    """The chance to win, with the handicap off the log of its odds. What is certain stays so."""
+    weight = chance * math.exp(-handicap)
+    return weight / (weight + (1 - chance)) if chance < 1 else 1.0

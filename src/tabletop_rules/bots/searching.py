@@ -1,21 +1,31 @@
 """Looking ahead: the search bot, and the value of each move for a hint."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, Self
+from typing import Any, Final, Generic, Self
 
 import attrs
 
-from tabletop_rules.bots.base import Bot, LibraryBot, Style, uniform
-from tabletop_rules.bots.checks import CheckedBot, ViewCheck, check_moves
+from tabletop_rules.bots.checks import check_movers_view, check_moves, choice_of, has_recall
+from tabletop_rules.bots.players import Bot, LibraryBot, uniform
 from tabletop_rules.bots.race import Race
-from tabletop_rules.bots.simulation import Simulator
-from tabletop_rules.bots.styles import judged_by, looking, played_by, style_of
+from tabletop_rules.bots.simulation import HORIZON, Simulator
 from tabletop_rules.core.chance import shuffled
-from tabletop_rules.core.checks import check_number, check_seed
+from tabletop_rules.core.checks import check_number
 from tabletop_rules.core.errors import SetupError
-from tabletop_rules.core.pickling import picklable
-from tabletop_rules.core.protocol import AnySearchableGame, MoveT, SearchableGame, StateT, ViewT
-from tabletop_rules.core.text import shown
+from tabletop_rules.core.protocol import (
+    AnySearchableGame,
+    MoveT,
+    SearchableGame,
+    StateT,
+    ViewT,
+    picklable,
+)
+from tabletop_rules.core.tools import Tools, tools_of
+
+_RIVALS: Final = 3
+"""Where moves have handicaps, the search bot tries only so many. A hint tries all."""
+_CAUTION: Final = 1.0
+"""By how many standard errors a move must beat the heuristic's."""
 
 
 def search(
@@ -49,44 +59,44 @@ def analyse(
 def _searcher(
     game: AnySearchableGame, simulations: int, rollout: Any, evaluate: Any, horizon: int | None
 ) -> "_SearchBot[Any, Any]":
-    style, check_view = style_of(game)
+    """An argument replaces its tool, and those that were made to go with that one."""
+    tools = tools_of(game)
     if not hasattr(game, "determinize"):
         raise SetupError("game", "must have determinize, to be searched")
-    simulations = check_number("simulations", simulations, 1)
     if rollout is not None:
-        if not callable(rollout):
-            raise SetupError("rollout", f"must be a bot or None, not {shown(rollout)}")
-        style = played_by(style, CheckedBot("rollout", rollout))
+        tools = attrs.evolve(
+            tools, heuristic=rollout, rollout=None, quick_rollout=None, shortlist=None
+        )
     if evaluate is not None:
-        if not callable(evaluate):
-            raise SetupError("evaluate", f"must be a function or None, not {shown(evaluate)}")
-        style = judged_by(style, evaluate)
+        tools = attrs.evolve(tools, evaluate=evaluate, shortlist=None, alike=None)
     if horizon is not None:
-        style = looking(style, check_number("horizon", horizon, 0))
-    return _SearchBot(game, simulations, style, check_view)
+        tools = attrs.evolve(tools, horizon=horizon, at_rest=None)
+    return _SearchBot(game, check_number("simulations", simulations, 1), tools, has_recall(game))
 
 
 @attrs.frozen
 class _SearchBot(Generic[ViewT, MoveT]):
     game: AnySearchableGame
     simulations: int
-    style: Style = attrs.field(repr=False)
-    check_view: ViewCheck = attrs.field(repr=False)
+    tools: Tools = attrs.field(repr=False)
+    needs_recall: bool = attrs.field(repr=False)
 
     @property
     def fallback(self) -> str:
-        style, lacks = self.style, {}
-        if not style.choose:
+        tools, lacks = self.tools, {}
+        if not tools.heuristic:
             lacks["TOOLS.heuristic"] = "plays ahead at random"
-        if not (style.evaluate or style.standing):
-            lacks["TOOLS.evaluate"] = f"asks only who leads after at most {style.horizon} moves"
+        if not tools.evaluate:
+            horizon = HORIZON if tools.horizon is None else tools.horizon
+            lacks["TOOLS.evaluate"] = f"asks only who leads after at most {horizon} moves"
         missing, instead = " or ".join(lacks), " and ".join(lacks.values())
         return f"{self.game.INFO.title} has no {missing}, so search {instead}." if lacks else ""
 
     def __call__(self, view: ViewT, moves: Sequence[MoveT], seed: int, /) -> MoveT:
         race, alike = self._race(view, moves, seed)
         rivals = [move for move in alike if move != race.usual and move in race.handicaps]
-        rivals = sorted(rivals, key=race.handicaps.__getitem__)[: self.style.breadth]
+        if any(race.handicaps.values()):
+            rivals = sorted(rivals, key=race.handicaps.__getitem__)[:_RIVALS]
         del rivals[max(self.simulations // 4, 1) :]
         return race.run(rivals, self.simulations) if rivals else race.usual
 
@@ -104,21 +114,21 @@ class _SearchBot(Generic[ViewT, MoveT]):
     ) -> tuple[Race[MoveT], dict[MoveT, list[MoveT]]]:
         """The race, and the moves that each runner stands for. The usual one comes first."""
         check_moves(moves)
-        self.check_view(view)
-        style = self.style
-        simulator = Simulator(self.game, style, view, moves, seed := check_seed(seed))
-        usual: MoveT = (style.choose or uniform())(view, moves, seed)
+        check_movers_view(view, needs_recall=self.needs_recall)
+        tools = self.tools
+        usual = choice_of("rollout", tools.heuristic or uniform(), view, moves, seed)
         groups: dict[object, list[MoveT]] = {}
         for move in dict.fromkeys((usual, *shuffled(moves, seed, 0))):
-            kind = style.likeness(view, move) if style.likeness else move
+            kind = tools.alike(view, move) if tools.alike else move
             groups.setdefault(kind, []).append(move)
-        handicaps = style.candidates(view, moves) if style.candidates else dict.fromkeys(moves, 0.0)
-        caution = style.caution if style.choose else 0.0  # A random move earns no trust.
-        race = Race(usual, handicaps, simulator.value, caution)
+        handicaps = tools.shortlist(view, moves) if tools.shortlist else dict.fromkeys(moves, 0.0)
+        # A random move earns no trust, and handicaps already favour the heuristic's.
+        caution = _CAUTION if tools.heuristic and not any(handicaps.values()) else 0.0
+        race = Race(usual, handicaps, Simulator(self.game, tools, view, moves, seed).value, caution)
         return race, {group[0]: group for group in groups.values()}
 
     def __reduce__(self) -> tuple[Callable[..., object], tuple[object, ...]]:
-        return _SearchBot, (picklable(self.game), self.simulations, self.style, self.check_view)
+        return _SearchBot, (picklable(self.game), self.simulations, self.tools, self.needs_recall)
 
     def __deepcopy__(self, memo: object) -> Self:
         return self

@@ -1,1 +1,1 @@
-"""All that a game may import: the protocol, errors, chance and input checks."""
+"""What the games and the tools share. It imports no other part of the library."""

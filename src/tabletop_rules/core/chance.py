@@ -35,8 +35,6 @@ def _in_order(items: Iterable[T]) -> tuple[T, ...]:
     """The order of a set differs between processes, unless it holds only numbers."""
     if isinstance(items, set | frozenset) and not all(map(_is_numeric, items)):
         return tuple(sorted(items, key=_sort_key))
-    if not isinstance(items, Iterable) and not hasattr(items, "__getitem__"):
-        raise SetupError("items", f"must be a list of things to shuffle, not {shown(items)}")
     return tuple(items)
 
 
@@ -81,6 +79,23 @@ def weighted(choices: Sequence[tuple[T, int]], seed: int, counter: int) -> T:
         if ticket <= 0:
             return choice
     raise SetupError("view", "no deal of the cards agrees with it")
+
+
+def any_of(items: Sequence[T], seed: int) -> T:
+    """A bot's choice among equals."""
+    return items[roll(len(items), seed, 0) - 1]
+
+
+def happens(chance: float, seed: int, counter: int) -> bool:
+    return roll(1_000_000, seed, counter) <= chance * 1_000_000
+
+
+def mixed(items: Sequence[T], free: Sequence[int], seed: int, counter: int) -> list[T]:
+    """The items, with those at the `free` places in a new order."""
+    result = list(items)
+    for place, other in zip(free, shuffled(free, seed, counter), strict=True):
+        result[place] = items[other]
+    return result
 
 
 def _message(purpose: bytes, seed: int, counter: int) -> bytes:

@@ -51,8 +51,6 @@ def check_flag(field: str, value: object) -> bool:
 
 def check_players(info: Info, players: int) -> int:
     """The number of players, if the game allows it."""
-    if not isinstance(info, Info):
-        raise SetupError("info", f"must be a game's INFO, not {shown(info)}")
     number = check_number("players", players, info.players[0], info.players[-1])
     if number not in info.players:
         raise SetupError("players", f"must be one of {list(info.players)}, not {number}")
@@ -73,14 +71,8 @@ def check_seat(seat: int | None, players: int) -> int | None:
     return None if seat is None else check_number("seat", seat, 0, players - 1)
 
 
-def check_recall(recall: bool) -> bool:
-    return recall if type(recall) is bool else check_flag("recall", recall)
-
-
 def given_or_default(field: str, value: T | None, kind: type[T]) -> T:
     """Options or a setup of the right game; the default for `None`."""
-    if not isinstance(kind, type):
-        raise SetupError("kind", f"must be a class, such as Options, not {shown(kind)}")
     if value is None:
         return kind()
     if not isinstance(value, kind):
@@ -90,18 +82,7 @@ def given_or_default(field: str, value: T | None, kind: type[T]) -> T:
     return value
 
 
-def check_view(view: object, kind: type[object]) -> None:
-    if not isinstance(view, kind):
-        raise SetupError("view", f"must be a view of this game, not {shown(view)}")
-
-
-def wrong_state(state: object, title: str) -> SetupError:
-    given = "another game's" if type(state).__name__ == "State" else shown(state)
-    hint = "; a match has one as match.state" if hasattr(state, "state") else ""
-    return SetupError("state", f"must be a state of {title}, not {given}{hint}")
-
-
 def check_game_object(game: object) -> None:
     if not isinstance(getattr(game, "INFO", None), Info):
-        why = f'must be a game, such as GAMES["mythic_quests"], not {shown(game)}'
+        why = f"must be a game, such as one of tr.GAMES.values(), not {shown(game)}"
         raise SetupError("game", why)

@@ -8,10 +8,11 @@ import attrs
 from tabletop_rules.core.annotations import fields_of, is_record
 from tabletop_rules.core.phrases import say, seat_name
 from tabletop_rules.core.protocol import Event, Outcome
+from tabletop_rules.core.text import Worded
 
 
 @attrs.frozen
-class BaseEvent:
+class BaseEvent(Worded):
     reveals: bool = attrs.field(default=False, kw_only=True)
 
 
@@ -22,7 +23,7 @@ class GameEnded(BaseEvent):
     kind: ClassVar[Literal["game_ended"]] = "game_ended"
     outcome: Outcome
 
-    def __str__(self) -> str:
+    def sentence(self) -> str:
         return who_won(self.outcome)
 
 

@@ -52,7 +52,7 @@ class Checker:
             yield
         except SetupError as error:
             for fault in error.faults:
-                self.fault(fault.where, fault.why)
+                self.fault(fault.where, fault.said)
 
     def sound(self, *places: str) -> bool:
         """Whether no fault lies under these paths, so that a check built on them is fair."""
@@ -70,7 +70,7 @@ class Checker:
         try:
             return check_number(where, value, low, high)
         except SetupError as error:
-            self.fault(where, error.allowed)
+            self.fault(where, error.faults[0].said)
             return low
 
     def optional_number(

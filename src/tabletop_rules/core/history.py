@@ -6,8 +6,8 @@ from typing import Final, Generic, NamedTuple, TypeAlias
 
 import attrs
 
+from tabletop_rules.core.constructors import quick_constructor
 from tabletop_rules.core.log import Log
-from tabletop_rules.core.making import maker
 from tabletop_rules.core.protocol import MoveT, StateT
 
 Apply: TypeAlias = Callable[[StateT, MoveT], StateT]
@@ -66,6 +66,12 @@ class History(Generic[StateT, MoveT]):
         skipped = first * _STRETCH
         return islice(chain(older, self.recent), since - skipped, until - skipped)
 
+    def backwards(self, apply: Apply[StateT, MoveT]) -> Iterator[Step[StateT, MoveT]]:
+        """Every step, the last one first. Older ones are replayed only if they are reached."""
+        yield from reversed(self.recent)
+        for stretch in reversed(self.older):
+            yield from reversed(list(stretch.replayed(apply)))
+
     def back_to(
         self, apply: Apply[StateT, MoveT], length: int
     ) -> "tuple[StateT, History[StateT, MoveT]]":
@@ -75,4 +81,4 @@ class History(Generic[StateT, MoveT]):
         return undone.before, History(length, older, tuple(recent))
 
 
-_make_history: Final = maker(History)
+_make_history: Final = quick_constructor(History)

@@ -6,63 +6,85 @@ never read as a legal one that looks like it.
 """
 
 import re
-import unicodedata
-from collections.abc import Callable, Collection, Iterator, Sequence, Set
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence, Set
 from contextlib import suppress
 from difflib import SequenceMatcher, get_close_matches
-from typing import Final, Generic, TypeAlias
+from typing import Any, Final, Generic, NamedTuple
 
-from tabletop_rules.core.errors import NotationError
-from tabletop_rules.core.protocol import MoveT
-
-Words: TypeAlias = tuple[str, ...]
+from tabletop_rules.core.moves import NotationError
+from tabletop_rules.core.narrating import label_of
+from tabletop_rules.core.phrases import Voice
+from tabletop_rules.core.protocol import MoveT, View
+from tabletop_rules.core.typed_words import Words, is_marked, typed_words, with_digits
 
 _MAX_TEXT: Final = 2_000
 _MAX_TYPOS: Final = 3
 _SHORT_WORD: Final = 4
 _NEAR: Final = 0.75  # One wrong letter in four.
-_FILLERS: Final = frozenset({"the", "please", "i", "my", "is"})
-_NUMBERS: Final = "zero one two three four five six seven eight nine ten eleven twelve"
-_WORD: Final = re.compile(r"(?<!\S)-[0-9]+|\w+|\S")  # A minus sign belongs to its number.
+_VAGUE: Final = frozenset({"a", "an", "card", "tile"})  # Only at last, since "a" may be an Ace.
+
+
+class _Match(NamedTuple, Generic[MoveT]):
+    moves: Set[MoveT]
+    said: Set[str] | None = None
+    """The words that were read into the text, unless it spelt the moves out in full."""
 
 
 class Interpreter(Generic[MoveT]):
-    """For one position. `label` gives what a player is shown for a move."""
+    """For one position, as the seat to move sees and hears it."""
 
     def __init__(
         self,
         legal: Sequence[MoveT],
         every: Callable[[], Sequence[MoveT]],
         parse: Callable[[str], MoveT],
-        label: Callable[[MoveT], str],
+        view: View,
+        voice: Voice,
     ) -> None:
-        self._legal, self._every, self._parse, self._label = legal, every, parse, label
+        self._legal, self._every, self._parse = legal, every, parse
+        self._view, self._voice = view, voice
 
     def meanings(self, text: str) -> tuple[MoveT, ...]:
-        found = next(filter(None, self._matches(text.strip())), ())
-        return tuple(move for move in self._legal if move in found)
+        for moves, said in self._matches(text.strip()):
+            if moves:
+                return tuple(m for m in self._legal if m in moves and self._is_intended(m, said))
+        return ()
 
-    def _matches(self, text: str) -> Iterator[Set[MoveT]]:
-        printed = {move for move in self._legal if self._label(move).strip() == text}
-        yield printed | self._parsed([text]) & set(self._legal)
-        if len(text) > _MAX_TEXT or not (typed := _words(text)):
+    def _matches(self, text: str) -> Iterator[_Match[MoveT]]:
+        printed = {move for move in self._legal if self._label(move, self._view).strip() == text}
+        yield _Match(printed | self._parsed([text]) & set(self._legal))
+        if len(text) > _MAX_TEXT:
             return
         spelt = {move: self._spellings(move) for move in self._every()}
         known = {word for spellings in spelt.values() for words in spellings for word in words}
-        typed = tuple(word if word in known else _as_digits(word) for word in typed)
-        parsed = self._parsed([text, " ".join(typed)]) & spelt.keys()
-        yield parsed or {move for move in spelt if typed in spelt[move]}
+        verbs = {words[0] for spellings in spelt.values() for words in spellings}
+        typed = with_digits(typed_words(text, verbs), known)
+        if not typed or any(is_marked(word) and word not in known for word in typed):
+            return
+        # Short of an exact match, only moves of a kind that is due can be meant.
+        kinds = set(map(_verb, self._legal))
+        due = {move: spellings for move, spellings in spelt.items() if _verb(move) in kinds}
+        exact = self._parsed([text, _joined(typed)]) & spelt.keys()
+        exact = exact or {move for move in spelt if typed in spelt[move]}
+        # The verb of a move that is not due may be another word for one that is.
+        yield _Match(exact & due.keys() if _opening_with(typed[0], due) else exact)
+        yield from self._loose_matches(typed, due, known)
+        definite = tuple(word for word in typed if word not in _VAGUE)
+        if definite and definite != typed:
+            yield from self._loose_matches(definite, due, known)
 
-        # Short of that, only moves of a kind that is due can be meant.
-        verbs = {_verb(move) for move in self._legal}
-        spelt = {move: spellings for move, spellings in spelt.items() if _verb(move) in verbs}
-        said = {_verb(move) for move in spelt if any(typed[0] == ws[0] for ws in spelt[move])}
-        texts = [(verb, *typed) for verb in verbs] + [(verb, *typed[1:]) for verb in said]
-        named = self._parsed([" ".join(words) for words in texts]) & spelt.keys()
-        yield named | {move for move in spelt if any(typed == words[1:] for words in spelt[move])}
+    def _loose_matches(
+        self, typed: Words, due: Mapping[MoveT, Set[Words]], known: Set[str]
+    ) -> Iterator[_Match[MoveT]]:
+        texts = [(verb, *typed) for verb in set(map(_verb, due))]
+        texts += [(verb, *typed[1:]) for verb in _opening_with(typed[0], due)]
+        named = self._parsed([_joined(words) for words in texts]) & due.keys()
+        named |= {move for move in due if any(typed == words[1:] for words in due[move])}
+        yield _Match(named, said=set(typed))
 
-        def fitting(readings: Sequence[Set[str]]) -> set[MoveT]:
-            return {m for m in spelt if any(_in_order(readings, words) for words in spelt[m])}
+        def fitting(readings: Sequence[Set[str]]) -> _Match[MoveT]:
+            found = {m for m in due if any(_in_order(readings, words) for words in due[m])}
+            return _Match(found, said=set[str]().union(*readings))
 
         begun = [_begun_by(word, known) for word in typed]
         yield fitting(begun)
@@ -71,6 +93,21 @@ class Interpreter(Generic[MoveT]):
             yield fitting(
                 [ws or _nearest(w, known, alone) for w, ws in zip(typed, begun, strict=True)]
             )
+
+    def _is_intended(self, move: Any, said: Set[str] | None) -> bool:
+        """A move that gives something up is never meant by the name of its piece alone."""
+        if said is None or not (hasattr(move, "needs_verb") and move.needs_verb(self._view)):
+            return True
+        return not said.isdisjoint(self._verb_words(move))
+
+    def _verb_words(self, move: MoveT) -> set[str]:
+        """In any language, they are the words of its label that do not name its piece."""
+        verb, *piece = typed_words(str(move))
+        synonyms = typed_words(" ".join(getattr(move, "synonyms", ())))
+        return {verb, *synonyms} | set(typed_words(self._label(move, None))) - set(piece)
+
+    def _label(self, move: MoveT, view: View | None) -> str:
+        return self._voice.say(label_of(move, view))
 
     def _parsed(self, texts: Sequence[str]) -> set[MoveT]:
         found = set()
@@ -81,32 +118,23 @@ class Interpreter(Generic[MoveT]):
 
     def _spellings(self, move: MoveT) -> set[Words]:
         """Its notation and its label, each with every word for its verb."""
-        forms = [words for words in (_words(str(move)), _words(self._label(move))) if words]
-        verbs = [words[:1] for words in forms] + [*map(_words, getattr(move, "synonyms", ()))]
-        return {verb + words[1:] for verb in verbs for words in forms}
+        forms = [*filter(None, map(typed_words, (str(move), self._label(move, self._view))))]
+        verbs = [words[:1] for words in forms] + [*map(typed_words, getattr(move, "synonyms", ()))]
+        return {verb + words[1:] for verb in verbs for words in forms if verb}
 
 
-def _words(text: str) -> Words:
-    """In lower case, without accents or punctuation. A symbol, such as a suit, is a word."""
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("_", " ").replace("−", "-"))
-    bare = "".join(
-        c for c in letters if unicodedata.category(c) not in ("Mn", "Cf") and c not in "'’"
-    )
-    return tuple(
-        word
-        for word in _WORD.findall(bare.casefold())
-        if word not in _FILLERS
-        and (word[-1].isalnum() or unicodedata.category(word) in ("So", "Mc"))
-    )
+def _joined(words: Words) -> str:
+    """For a game's parser, which may ignore spaces: two numbers must not run into one."""
+    return re.sub(r"(?<=[0-9]) (?=[0-9])", ", ", " ".join(words))
 
 
 def _verb(move: object) -> str:
     return str(move).partition(" ")[0]
 
 
-def _as_digits(word: str) -> str:
-    numbers = _NUMBERS.split()
-    return str(numbers.index(word)) if word in numbers else word
+def _opening_with(word: str, spelt: Mapping[MoveT, Set[Words]]) -> set[str]:
+    """The verbs, as in notation, for which this word can stand."""
+    return {_verb(move) for move in spelt if any(word == words[0] for words in spelt[move])}
 
 
 def _has_digit(word: str) -> bool:

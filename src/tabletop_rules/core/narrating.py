@@ -1,44 +1,51 @@
 """What a game has to say, with the players' names and in their language."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, TypeAlias
+from collections.abc import Iterable, Mapping, Sequence, Set
+from numbers import Number
+from typing import Any, TypeAlias, cast
 
 from tabletop_rules.core.checks import check_game_object, given_or_default
-from tabletop_rules.core.errors import FaultsError, SetupError
+from tabletop_rules.core.errors import SetupError
 from tabletop_rules.core.events import who_won
 from tabletop_rules.core.faults import Checker
-from tabletop_rules.core.phrases import Phrase, Translations, Voice, sentences
-from tabletop_rules.core.protocol import Game, OptionsT, Outcome, Section, View
+from tabletop_rules.core.phrases import (
+    Phrase,
+    Printed,
+    Translations,
+    Voice,
+    as_printed,
+    lines,
+    phrase_of,
+    say,
+    seat_name,
+    sentences,
+)
+from tabletop_rules.core.protocol import Game, OptionsT, Outcome, Section, Snapshot, View
 from tabletop_rules.core.text import shown
 
-Names: TypeAlias = Sequence[str | None] | Mapping[int, str | None]
+PlayerNames: TypeAlias = Sequence[str | None] | Mapping[int, str | None]
 """The players' names by seat. A seat without one is called by its number."""
 
 
 def narrate(
     thing: object,
     *,
-    names: Names | None = None,
+    names: PlayerNames | None = None,
     translations: Translations | None = None,
     view: View | None = None,
 ) -> str:
-    """Plain text for an event or several, an error, an outcome, a view, a move or a phrase.
+    """Plain text for a snapshot, an event or several, a move, an error, or any other words.
 
     `view` is for a move, whose label may use it.
     """
-    if view is not None and not hasattr(view, "phase"):
-        raise SetupError("view", f"must be a view or None, not {shown(view)}")
-    voice = voice_of(names, translations)
-    if isinstance(thing, FaultsError):
-        return "\n".join(voice.say(str(fault)) for fault in thing.faults)
-    return voice.say(phrase_for(thing, view))
+    return voice_of(names, translations).say(phrase_for(thing, view))
 
 
 def how_to_play(
     game: Game[Any, Any, Any, Any, OptionsT, Any],
     options: OptionsT | None = None,
     *,
-    names: Names | None = None,
+    names: PlayerNames | None = None,
     translations: Translations | None = None,
 ) -> tuple[Section, ...]:
     """The rules in force under these options. It is empty for a game that gives none."""
@@ -49,43 +56,62 @@ def how_to_play(
     return tuple(Section(voice.say(each.title), voice.say(each.text)) for each in sections)
 
 
-def voice_of(names: Names | None, translations: Translations | None) -> Voice:
+def voice_of(names: PlayerNames | None, translations: Translations | None) -> Voice:
     with Checker() as check:
 
         def name(where: str, given: Any) -> str | None:
             return given if check.instance(where, given, str | None, "text or None") else None
 
         by_seat = () if names is None else check.by_seat("names", names, name, None)
-        if translations is not None and not hasattr(translations, "ngettext"):
-            why = f"must be gettext's translations or None, not {shown(translations)}"
-            check.fault("translations", why)
     return Voice(by_seat, translations)
 
 
-def phrase_for(thing: object, view: View | None) -> str:
-    if isinstance(thing, Phrase):
-        return thing
+def phrase_for(thing: Any, view: View | None = None) -> str:
+    """The words of anything that has some, by its shape, since a game has its own classes."""
+    if type(thing) is str or isinstance(thing, Phrase):
+        return as_printed(thing)
     if isinstance(thing, Outcome):
         return thing.why or who_won(thing)
-    parts: Any = thing if type(thing) in (tuple, list) else [thing]
-    if all(hasattr(each, "reveals") for each in parts):
-        return sentences(*map(str, parts))
-    if _is_unsayable(thing):
-        why = f"must be an event, an error, an outcome, a view or a move, not {shown(thing)}"
-        raise SetupError("thing", why)
-    prompt, label = getattr(thing, "prompt", None), getattr(thing, "label", None)
-    try:
-        said = prompt() if callable(prompt) else label(view) if callable(label) else None
-    except AttributeError as error:
-        if view is None:
-            raise
-        raise SetupError("view", "must be a view of the move's own game") from error
-    return said or (label if isinstance(label, Phrase) else str(thing))
+    if isinstance(thing, Snapshot):
+        return phrase_for(thing.outcome or thing.view)
+    if isinstance(thing, Section):
+        return lines([thing.title, thing.text])
+    if isinstance(thing, Printed):
+        face: Any = thing
+        return say("{card}: {text}", card=as_printed(face.name), text=as_printed(face.text))
+    if hasattr(thing, "phase") and hasattr(thing, "to_move") and hasattr(thing, "seat"):
+        return thing.prompt() if callable(getattr(thing, "prompt", None)) else _turn_of(thing)
+    if hasattr(thing, "label") and not hasattr(thing, "reveals"):
+        return label_of(thing, view)
+    if cast(Any, type(thing)).__str__ is not object.__str__ or isinstance(thing, Number):
+        return phrase_of(thing)
+    if view is not None and not isinstance(thing, list | dict):  # A move, whose `str` is notation.
+        return str(thing)
+    return _several(thing)
 
 
-def _is_unsayable(thing: object) -> bool:
-    """Nothing, a secret, a snapshot or several moves. A plain tuple may be one game's move."""
-    if isinstance(thing, tuple) and any(hasattr(each, "label") for each in thing):
-        return type(thing) is tuple
-    whole = getattr(thing, "HOLDS_SECRETS", False) or hasattr(thing, "move_count")
-    return thing is None or isinstance(thing, list | dict) or whole
+def label_of(move: object, view: View | None) -> str:
+    """What a player is shown for a move. Without a label, that is its notation."""
+    label = getattr(move, "label", None)
+    said = label(view) if callable(label) else isinstance(label, str) and as_printed(label)
+    return said or str(move)
+
+
+def _turn_of(view: View) -> str:
+    if view.to_move is None:
+        return say("The game is over.")
+    if view.to_move == view.seat:
+        return say("It is your turn.")
+    return say("{seat} is to move.", seat=seat_name(view.to_move))
+
+
+def _several(things: object) -> str:
+    """Events run on. Sections and faces get lines of their own."""
+    if isinstance(things, Iterable) and not isinstance(things, Mapping | Set):
+        parts = list(things)
+        if all(hasattr(each, "reveals") for each in parts):
+            return sentences(*map(phrase_for, parts))
+        if all(isinstance(each, Section | Printed) for each in parts):
+            return lines(map(phrase_for, parts))
+    wanted = "a snapshot, a view, an event or several, a move, an error or an outcome"
+    raise SetupError("thing", f"must have words, as {wanted} has, and {shown(things)} has none")

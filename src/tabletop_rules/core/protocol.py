@@ -1,14 +1,14 @@
 """The protocol that every game satisfies, and the values that all games share."""
 
+import importlib
 import operator
-from collections.abc import Iterable, Sequence
-from numbers import Integral
-from typing import Any, Protocol, TypeAlias, TypeVar
+from collections.abc import Callable, Iterable
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, ClassVar, Final, Generic, Protocol, TypeAlias, TypeVar
 
 import attrs
 
-from tabletop_rules.core.errors import SetupError
-from tabletop_rules.core.text import shown
+from tabletop_rules.core.phrases import about_winners
 
 
 @attrs.frozen(kw_only=True)
@@ -20,31 +20,9 @@ class Info:
     players: range
     revision: int = 1
 
-    def __attrs_post_init__(self) -> None:
-        counts = self.players if isinstance(self.players, Sequence) else ()
-        for field, sound, wanted in (
-            ("name", isinstance(self.name, str), "text"),
-            ("title", isinstance(self.title, str), "text"),
-            (
-                "players",
-                counts and _is_count(counts[0]) and _is_count(counts[-1]),
-                "a range of numbers, such as range(2, 5)",
-            ),
-            ("revision", _is_count(self.revision), "a whole number"),
-        ):
-            if not sound:
-                raise SetupError(field, f"must be {wanted}, not {shown(getattr(self, field))}")
-
-
-def _is_count(value: object) -> bool:
-    return isinstance(value, Integral) and int(value) >= 0
-
 
 def _seats(seats: Iterable[int]) -> frozenset[int]:
-    try:
-        return frozenset(map(operator.index, seats))
-    except TypeError:
-        raise SetupError("winners", f"must be seat numbers, not {shown(seats)}") from None
+    return frozenset(map(operator.index, seats))
 
 
 @attrs.frozen
@@ -55,6 +33,10 @@ class Outcome:
     reason: str
     stopped: bool = False
     why: str = attrs.field(default="", kw_only=True, eq=False, repr=False, metadata={"data": False})
+
+    def __attrs_post_init__(self) -> None:
+        # A variant may copy its parent's outcome, and change who wins.
+        object.__setattr__(self, "why", about_winners(self.why, self.winners))
 
 
 @attrs.frozen
@@ -78,7 +60,7 @@ class View(Protocol):
     def scores(self) -> tuple[int, ...]: ...
 
 
-class Event(Protocol):
+class _Event(Protocol):
     """Something that a seat sees happen. Its `str()` is a sentence."""
 
     @property
@@ -86,6 +68,21 @@ class Event(Protocol):
     @property
     def reveals(self) -> bool:
         """Whether it shows that seat something hidden from it until now."""
+
+
+if TYPE_CHECKING:
+
+    class _EventOfOneKind(Protocol):
+        """Pyright does not let a `ClassVar` stand for a property."""
+
+        kind: ClassVar[Any]
+
+        @property
+        def reveals(self) -> bool: ...
+
+    Event: TypeAlias = _Event | _EventOfOneKind
+else:
+    Event = _Event
 
 
 StateT = TypeVar("StateT")
@@ -96,6 +93,17 @@ EventT = TypeVar("EventT", bound=Event)
 EventT_co = TypeVar("EventT_co", bound=Event, covariant=True)
 OptionsT = TypeVar("OptionsT")
 SetupT = TypeVar("SetupT")
+
+
+@attrs.frozen
+class Snapshot(Generic[ViewT, MoveT]):
+    """All that one seat's client needs now. `legal_moves` is empty unless that seat is to move."""
+
+    view: ViewT
+    legal_moves: tuple[MoveT, ...]
+    to_move: int | None  # Unlike the view's, it is None after a stop.
+    outcome: Outcome | None
+    move_count: int
 
 
 class Game(Protocol[StateT, MoveT, ViewT_co, EventT_co, OptionsT, SetupT]):
@@ -163,3 +171,20 @@ class SearchableGame(
 
 AnyGame: TypeAlias = Game[Any, Any, Any, Any, Any, Any]
 AnySearchableGame: TypeAlias = SearchableGame[Any, Any, Any, Any, Any, Any]
+
+
+MEMBERS: Final = tuple(name for name in vars(Game) if name[0] != "_")
+"""Those that every game must have."""
+
+
+class _ModuleName:
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def __reduce__(self) -> tuple[Callable[[str], ModuleType], tuple[str]]:
+        return importlib.import_module, (self.name,)
+
+
+def picklable(game: object) -> object:
+    """For `__reduce__`: something that unpickles as the game. A module does not pickle."""
+    return _ModuleName(game.__name__) if isinstance(game, ModuleType) else game

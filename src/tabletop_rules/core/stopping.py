@@ -1,11 +1,12 @@
 """Places, and the outcome of a match that its host has stopped."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 from tabletop_rules.core.events import who_won
 from tabletop_rules.core.phrases import say, seat_name, sentences
 from tabletop_rules.core.protocol import AnyGame, Outcome
 from tabletop_rules.core.seats import places
+from tabletop_rules.core.variants import outdated
 
 
 class Stop(NamedTuple):
@@ -14,20 +15,37 @@ class Stop(NamedTuple):
 
 
 def ranks_of(game: AnyGame, state: object, players: int, losers: frozenset[int]) -> tuple[int, ...]:
-    """The leaders, then the rest by the game's `ranks`, if any. The losers share the last."""
-    leaders = game.leaders(state)
-    ranks = game.ranks(state) if hasattr(game, "ranks") else (1,) * players
+    """The leaders, then the rest in their order. The losers share the last place."""
+    leaders, merits = game.leaders(state), _merits(game, state)
     return places(
-        [() if seat in losers else (seat in leaders, -rank) for seat, rank in enumerate(ranks)]
+        [() if seat in losers else (seat in leaders, merits[seat]) for seat in range(players)]
     )
+
+
+def _merits(game: AnyGame, state: object) -> list[int]:
+    """A number a seat, higher for better: by `ranks`, or else by the scores if the leaders are."""
+    if _has(game, "ranks"):
+        return [-rank for rank in cast(Any, game).ranks(state)]
+    scores = game.score(state)
+    leading = {scores[seat] for seat in game.leaders(state)}
+    sign = (leading == {max(scores)}) - (leading == {min(scores)})
+    return [sign * score for score in scores]
+
+
+def _has(game: AnyGame, name: str) -> bool:
+    """A parent's `ranks` and `verdict` do not speak for a variant with another way to win."""
+    return hasattr(game, name) and not outdated(game, name, {"score", "leaders", "ranks"} - {name})
 
 
 def stopped_outcome(game: AnyGame, state: object, players: int, stop: Stop) -> Outcome:
     others = frozenset(range(players)) - stop.losers
     ranks = ranks_of(game, state, players, stop.losers)
     winners = frozenset(seat for seat in others if ranks[seat] == 1)
-    if winners and hasattr(game, "verdict") and (len(others) > 1 or not stop.losers):
-        verdict = game.verdict(state, others)
+    contested = len(others) > 1 or not stop.losers
+    # Without `ranks`, a verdict might break a tie that the outcome shares.
+    settled = len(winners) == 1 or winners <= game.leaders(state) or _has(game, "ranks")
+    if winners and contested and settled and _has(game, "verdict"):
+        verdict = cast(Any, game).verdict(state, others)
     else:
         verdict = who_won(Outcome(winners, stop.reason))
     return Outcome(winners, stop.reason, stopped=True, why=sentences(_why(stop), verdict))

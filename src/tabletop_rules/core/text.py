@@ -15,6 +15,8 @@ def words(text: object) -> list[str]:
     """The words of a move, in lower case. There are none in what cannot be a move."""
     if not isinstance(text, str) or len(text) > 2 * MAX_TEXT:
         return []
+    if not text.isascii():  # Or normalising would make 12 of "1²".
+        text = "".join("^" * (unicodedata.category(c) == "No") + c for c in text)
     return _normal(text).split()
 
 
@@ -95,3 +97,15 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 def counted(number: int, noun: str) -> str:
     """`1 card`, `2 cards`."""
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+class Worded:
+    """A value whose `str()` is plain English. `narrate` takes its `sentence`, to say it afresh."""
+
+    __slots__ = ()
+
+    def sentence(self) -> str:
+        raise NotImplementedError
+
+    def __str__(self) -> str:
+        return plain(self.sentence())

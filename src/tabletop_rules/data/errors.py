@@ -12,11 +12,11 @@ from tabletop_rules.core.errors import (
     Detail,
     Fault,
     IllegalMoveError,
-    NotationError,
     SetupError,
     TabletopError,
 )
 from tabletop_rules.core.faults import MAX_FAULTS
+from tabletop_rules.core.moves import NotationError
 from tabletop_rules.core.text import plain, shortened, shown
 from tabletop_rules.data.shapes import Data
 

@@ -16,11 +16,10 @@ from tabletop_rules.core.errors import SetupError
 from tabletop_rules.core.narrating import voice_of
 from tabletop_rules.core.options import Declaration, declarations
 from tabletop_rules.core.phrases import Translations, Voice
-from tabletop_rules.core.protocol import AnyGame, Outcome
+from tabletop_rules.core.protocol import AnyGame, Outcome, Snapshot
 from tabletop_rules.core.text import plain, shown
 from tabletop_rules.data import errors, shapes
 from tabletop_rules.data.writing import to_data
-from tabletop_rules.match import Snapshot
 
 Schema: TypeAlias = dict[str, Any]
 

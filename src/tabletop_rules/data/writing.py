@@ -12,13 +12,12 @@ from cattrs.gen import make_dict_unstructure_fn_from_attrs
 from tabletop_rules.core import annotations
 from tabletop_rules.core.annotations import Field, is_a
 from tabletop_rules.core.errors import DataError, SetupError, TabletopError
-from tabletop_rules.core.protocol import Event, Outcome, View
+from tabletop_rules.core.protocol import Event, Outcome, Snapshot, View
 from tabletop_rules.core.text import plain, shown
 from tabletop_rules.data import errors, shapes
 from tabletop_rules.data.errors import Write
 from tabletop_rules.data.reading import read_as
 from tabletop_rules.data.shapes import EXACT, Data
-from tabletop_rules.match import Snapshot
 
 
 @overload

@@ -5,13 +5,12 @@ from random import Random
 from typing import Final
 
 from tabletop_rules.core.annotations import fields_of
+from tabletop_rules.core.dice import Dice
 from tabletop_rules.core.protocol import AnyGame
 from tabletop_rules.core.text import listed
-from tabletop_rules.core.tools import tools_of
+from tabletop_rules.core.tools import listed_tools
 from tabletop_rules.match import AnyMatch
-from tabletop_rules.testing.choosing import usual_options
-from tabletop_rules.testing.dice import Dice
-from tabletop_rules.testing.games import knowledge_of
+from tabletop_rules.testing.choosing import some_options
 from tabletop_rules.testing.searching import Search
 from tabletop_rules.testing.starts import Start
 
@@ -88,20 +87,19 @@ def _reliances(match: AnyMatch) -> Iterator[str]:
             yield f"It relies on {words}: {', '.join(fields) or repr(value)}."
     if (match.options, match.setup) == (match.game.Options(), match.game.Setup()):
         yield "It has the default options and a normal start."
-    if caveat := knowledge_of(match.game).caveat(match.options):
-        yield caveat
+    if caveat := listed_tools(match.game).caveat:
+        yield caveat(match.options)
 
 
 def _fallbacks(given: Start) -> Iterator[str]:
     """What was left open, and yet could not be varied."""
-    game, tools = given.game, tools_of(given.game)
+    game, tools = given.game, listed_tools(given.game)
     if given.options is None and not tools.options and (fixed := _unvaried_options(game)):
         yield (
             f"It fell back on the default of {listed(fixed)}: to vary an option, declare its"
             " choices or bounds with tr.option, or give options= or TOOLS.options."
         )
-    known = tools.setups or knowledge_of(game).state
-    if given.setup is None and not known and fields_of(game.Setup()):
+    if given.setup is None and not tools.setups and fields_of(game.Setup()):
         yield "It fell back on the default setup: to vary that, give setup= or TOOLS.setups."
 
 
@@ -110,7 +108,7 @@ def _unvaried_options(game: AnyGame) -> list[str]:
     names = list(fields_of(usual))
     for _ in range(_ROLLS):
         if names:
-            options = usual_options(game, dice, [dice.pick(*game.INFO.players)])
+            options = some_options(game, dice, dice.pick(*game.INFO.players))
             names = [name for name in names if getattr(options, name) == getattr(usual, name)]
     return names
 

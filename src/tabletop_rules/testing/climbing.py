@@ -9,7 +9,8 @@ import attrs
 
 from tabletop_rules.core.errors import SetupError
 from tabletop_rules.core.text import shown
-from tabletop_rules.testing.lines import AnyStep, Player
+from tabletop_rules.testing.lines import AnyStep
+from tabletop_rules.testing.pickers import MovePicker
 from tabletop_rules.testing.searching import Hit, Search
 from tabletop_rules.testing.starts import Start
 
@@ -28,7 +29,7 @@ class _Camp:
 
     given: Start
     step: AnyStep
-    player: Player
+    player: MovePicker
 
 
 @attrs.define

@@ -4,24 +4,31 @@ from collections.abc import Callable, Hashable, Iterable
 from random import Random
 from typing import Any, Final
 
-from tabletop_rules.bots import Bot
+from tabletop_rules.bots.players import Bot
 from tabletop_rules.core.checks import check_number
-from tabletop_rules.core.faults import Checker
-from tabletop_rules.core.protocol import AnyGame, Game, Info, MoveT, OptionsT, SetupT, StateT, ViewT
-from tabletop_rules.testing.games import knowledge_of
-from tabletop_rules.testing.pieces import pieces_of
-from tabletop_rules.testing.playing import MAX_MOVES, led_by
+from tabletop_rules.core.protocol import (
+    MEMBERS,
+    AnyGame,
+    Game,
+    Info,
+    MoveT,
+    OptionsT,
+    SetupT,
+    StateT,
+    ViewT,
+)
+from tabletop_rules.core.tools import Fork, tools_of
+from tabletop_rules.match import AnyMatch
+from tabletop_rules.testing.pickers import MAX_MOVES, Pickers
 from tabletop_rules.testing.promises.blame import promise
 from tabletop_rules.testing.promises.coverage import every_value_is_sampled
 from tabletop_rules.testing.promises.position import Run, require
 from tabletop_rules.testing.promises.processes import same_in_other_processes
 from tabletop_rules.testing.promises.tour import MATCHES, Tour
+from tabletop_rules.testing.promises.worlds import twin_of
 from tabletop_rules.testing.report import Report, report_of
-from tabletop_rules.testing.starts import Start
-from tabletop_rules.testing.strategies import Given
-from tabletop_rules.testing.twins import Twin, twin_of
+from tabletop_rules.testing.starts import Given, Start
 
-_MEMBERS: Final = tuple(name for name in vars(Game) if name[0] != "_")
 _SEED: Final = 0
 
 
@@ -31,7 +38,7 @@ def check_game(
     players: Given[int] = None,
     options: Given[OptionsT] = None,
     setup: Given[SetupT] = None,
-    twin: Twin | None = None,
+    twin: Callable[[AnyMatch, int | None, int], tuple[Any, ...] | Fork | None] | None = None,
     effort: int = 1,
     max_moves: int = MAX_MOVES,
     pieces: Callable[[StateT], Iterable[Hashable]] | None = None,
@@ -45,15 +52,10 @@ def check_game(
     Both default to the game's own. With `strict`, a promise that could not be tried is a failure.
     """
     effort, max_moves = check_number("effort", effort, 1), check_number("max_moves", max_moves, 1)
-    with Checker() as check:
-        strict = check.flag("strict", strict)
-        for name, given in (("twin", twin), ("pieces", pieces)):
-            if given is not None and not callable(given):
-                check.fault(name, "must be a function or None")
     _has_the_members(game)
-    knowledge = led_by(policy, game, knowledge_of(game))
-    run = Run(game, twin or twin_of(game), pieces or pieces_of(game), effort, Random(_SEED))
-    tour = Tour(run, knowledge, max_moves)
+    pickers = Pickers(game, policy)
+    run = Run(game, twin or twin_of(game), pieces or tools_of(game).pieces, effort, Random(_SEED))
+    tour = Tour(run, pickers, max_moves)
     played = tour.play(Start(game, players, options, setup).examples(MATCHES * effort))
     if not run.tally["endings"]:
         why = f"none of {len(played)} games ended within max_moves={max_moves}"
@@ -75,7 +77,7 @@ def check_game(
 
 def _has_the_members(game: AnyGame) -> None:
     with promise("the protocol"):
-        missing = [name for name in _MEMBERS if not hasattr(game, name)]
+        missing = [name for name in MEMBERS if not hasattr(game, name)]
         require(not missing, f"it lacks {', '.join(missing)}")
         require(isinstance(game.INFO, Info), "INFO must be an Info")
         game.Options(), game.Setup()

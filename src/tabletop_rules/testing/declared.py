@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Final, cast
 
 from tabletop_rules.core.annotations import class_of
+from tabletop_rules.core.dice import Dice
 from tabletop_rules.core.errors import SetupError
 from tabletop_rules.core.options import Declaration, declarations, in_effect
 from tabletop_rules.core.protocol import AnyGame
-from tabletop_rules.testing.dice import Dice
 
 _TRIES: Final = 8
 _FAR: Final = 1_000  # A bound further from the default only guards against nonsense.

@@ -12,9 +12,8 @@ import hypothesis
 from hypothesis.errors import Unsatisfiable
 
 from tabletop_rules.testing import accounts
-from tabletop_rules.testing.habits import any_player
-from tabletop_rules.testing.knowledge import Knowledge
-from tabletop_rules.testing.lines import AnyStep, Goal, Player, standing, walk
+from tabletop_rules.testing.lines import AnyStep, Goal, standing, walk
+from tabletop_rules.testing.pickers import MovePicker, Pickers
 from tabletop_rules.testing.searching import Hit, Search
 from tabletop_rules.testing.starts import Start
 from tabletop_rules.testing.tickets import Ballast, Tickets
@@ -34,13 +33,13 @@ def anywhere(
     tickets: Tickets,
     ballast: Ballast,
     given: Start,
-    knowledge: Knowledge,
+    pickers: Pickers,
     min_moves: int,
     max_moves: int,
 ) -> AnyStep:
     start, seed = tickets.start(given)
-    start = start.without(tickets.to_drop(start, given))
-    player = any_player(given.game, knowledge, tickets.rng("play", -1))
+    start = start.without(tickets.to_drop(start, given), given)
+    player = pickers.anyone(tickets.rng("play", -1))
     limit, cut = tickets.limit(max_moves), tickets.rng("stop", 1)
     # Without a cut, a failure would stay near its limit.
     if limit <= 2 * _LAST_STEPS and cut.random() < (0.2 if tickets.spare else 0.5):
@@ -72,7 +71,7 @@ def _landmark(steps: Sequence[AnyStep], rng: Random) -> AnyStep:
 
 
 def _or_later(
-    first: AnyStep, goal: Goal, player: Player, limit: int, rng: Random, ballast: Ballast
+    first: AnyStep, goal: Goal, player: MovePicker, limit: int, rng: Random, ballast: Ballast
 ) -> AnyStep:
     """Plays on, and gives the last step that meets the goal, or else any of them.
 
@@ -91,7 +90,7 @@ class Corner:
     """The examples of one strategy with a `where=`."""
 
     given: Start
-    knowledge: Knowledge
+    pickers: Pickers
     goal: Goal
     max_moves: int
     first_only: bool
@@ -102,7 +101,7 @@ class Corner:
         first = self._first(tickets, given)
         if self.first_only:
             return first
-        player = any_player(given.game, self.knowledge, tickets.rng("play", 1))
+        player = self.pickers.anyone(tickets.rng("play", 1))
         rng = tickets.rng("stop", 1)
         further = tickets.limit(self.max_moves) * (1 if tickets.spare else rng.choice(_STRETCHES))
         limit = min(first.match.move_count + further, self.max_moves)
@@ -113,7 +112,7 @@ class Corner:
         slack = tickets.limit(self.max_moves)  # How much longer than the shortest way it may be.
         if known and not slack:
             return known[0].step
-        search = Search([given], self.knowledge, self.goal, self.max_moves)
+        search = Search([given], self.pickers, self.goal, self.max_moves)
         limit = slack + (known[0].length if known else 0)
         work = _WORK_OF_AN_EXAMPLE if known else _WORK_UNSURVEYED
         hit = _attempts(search, tickets, known, limit, _WORK_OF_AN_EXAMPLE)
@@ -140,7 +139,7 @@ class Corner:
         example, which no health check times.
         """
         givens = self.given.examples(_SURVEY_EXAMPLES)
-        search = Search(givens, self.knowledge, self.goal, self.max_moves)
+        search = Search(givens, self.pickers, self.goal, self.max_moves)
         hits: list[Hit] = []
         while len(hits) < _SURVEY_HITS and (hit := search.hit(_SURVEY // 4 if hits else _SURVEY)):
             hits.append(hit)

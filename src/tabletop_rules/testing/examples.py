@@ -1,12 +1,20 @@
 """Values of a strategy, for the tools that run without `@given`."""
 
+import threading
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from random import Random
+from typing import Any, Final, TypeVar, cast
 
 import hypothesis
 from hypothesis import strategies as st
 
 T = TypeVar("T")
+
+
+_BYTES: Final = 8_192
+_TRIES: Final = 200
+_REQUESTS: Final[list[tuple[st.SearchStrategy[Any], list[Any]]]] = []
+_LOCK: Final = threading.RLock()
 
 
 def examples(strategy: st.SearchStrategy[T], count: int) -> list[T]:
@@ -32,3 +40,28 @@ def examples(strategy: st.SearchStrategy[T], count: int) -> list[T]:
 
     collect()
     return found
+
+
+def numbered_example(strategy: st.SearchStrategy[T], number: int) -> T:
+    """One value, always the same for a number. That of 0 is made of the lowest choices.
+
+    Hypothesis's entry for fuzzers draws it from bytes, at a fraction of the cost of a run.
+    """
+    rng = Random(number)
+    for attempt in range(_TRIES):  # The strategy may reject some.
+        found: list[T] = []
+        with _LOCK:
+            _REQUESTS.append((strategy, found))
+            choices = rng.randbytes(_BYTES) if number or attempt else bytes(_BYTES)
+            cast(Any, _serve_request).hypothesis.fuzz_one_input(choices)
+        if found:
+            return found[0]
+    return examples(strategy, 1)[0]
+
+
+# There is just one, since Hypothesis takes long to set it up and refuses to do so within a test.
+@hypothesis.settings(database=None, verbosity=hypothesis.Verbosity.quiet)
+@hypothesis.given(st.data())
+def _serve_request(data: st.DataObject) -> None:
+    strategy, found = _REQUESTS.pop()
+    found.append(data.draw(strategy))

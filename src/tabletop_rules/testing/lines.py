@@ -8,6 +8,7 @@ import attrs
 
 from tabletop_rules.core.protocol import EventT, MoveT, OptionsT, SetupT, StateT, ViewT
 from tabletop_rules.match import AnyMatch, Match
+from tabletop_rules.testing.pickers import MovePicker
 from tabletop_rules.testing.starts import Start
 
 
@@ -15,9 +16,9 @@ from tabletop_rules.testing.starts import Start
 class Step(Generic[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]):
     """One move, with the states before and after it. `match` ends with the move."""
 
-    before: StateT
+    before: StateT = attrs.field(repr=False)
     move: MoveT
-    after: StateT
+    after: StateT = attrs.field(repr=False)
     match: Match[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]
 
     def events(self, seat: int | None) -> tuple[EventT, ...]:
@@ -34,8 +35,6 @@ class Step(Generic[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]):
 
 AnyStep: TypeAlias = Step[Any, Any, Any, Any, Any, Any]
 Goal: TypeAlias = Callable[[AnyStep], object]
-Player: TypeAlias = Callable[[Any, Sequence[Any]], Any]
-"""Given a state and its legal moves, one of them."""
 
 
 def standing(match: AnyMatch) -> AnyStep:
@@ -43,7 +42,7 @@ def standing(match: AnyMatch) -> AnyStep:
     return Step(None, None, match.state, match)
 
 
-def walk(step: AnyStep, player: Player, limit: int) -> Iterator[AnyStep]:
+def walk(step: AnyStep, player: MovePicker, limit: int) -> Iterator[AnyStep]:
     """The step and those that follow, until the game ends or has had `limit` moves."""
     yield step
     match = step.match
@@ -56,7 +55,7 @@ def walk(step: AnyStep, player: Player, limit: int) -> Iterator[AnyStep]:
         yield Step(before, move, match.state, match)
 
 
-def following(script: Sequence[Any], otherwise: Player, rng: Random) -> Player:
+def following(script: Sequence[Any], otherwise: MovePicker, rng: Random) -> MovePicker:
     """Plays the script's moves in order. Where one is illegal, it skips ahead or fills in."""
     place, reach = 0, rng.choice((1, 3, 12))
 
@@ -75,4 +74,4 @@ def clutter(match: AnyMatch) -> int:
     """How much a reader must take in besides the moves: seats, changed fields, a long seed."""
     game = match.game
     changes = Start(game, match.players, match.options, match.setup).changes()
-    return game.INFO.players.index(match.players) + len(list(changes)) + (match.seed >= 2**16)
+    return game.INFO.players.index(match.players) + len(changes) + (match.seed >= 2**16)

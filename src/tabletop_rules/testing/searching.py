@@ -1,18 +1,18 @@
 """Looking for a goal: from many starts, and then for a shorter and plainer way to it."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from random import Random
 from typing import Any, Final
 
 import attrs
 
+from tabletop_rules.core.dice import Dice
 from tabletop_rules.core.errors import SetupError
 from tabletop_rules.core.protocol import AnyGame
-from tabletop_rules.testing.choosing import has_own_strategies
-from tabletop_rules.testing.dice import Dice
-from tabletop_rules.testing.habits import any_player
-from tabletop_rules.testing.knowledge import Knowledge
-from tabletop_rules.testing.lines import AnyStep, Goal, Player, clutter, following, standing, walk
+from tabletop_rules.testing.choosing import gives_whole_options
+from tabletop_rules.testing.lines import AnyStep, Goal, clutter, following, standing, walk
+from tabletop_rules.testing.pickers import MovePicker, Pickers
 from tabletop_rules.testing.starts import Change, Start
 
 # Work is counted in moves and not by a clock, so that every run gives the same answer.
@@ -48,7 +48,7 @@ class Search:
     """One search, with a count of its work. `givens` are what the caller fixed, in each case."""
 
     givens: Sequence[Start]
-    knowledge: Knowledge
+    pickers: Pickers
     goal: Goal
     max_moves: int
     rng: Random = attrs.Factory(lambda: Random(0))
@@ -62,8 +62,8 @@ class Search:
     def game(self) -> AnyGame:
         return self.givens[0].game
 
-    def player(self) -> Player:
-        return any_player(self.game, self.knowledge, self.rng)
+    def player(self) -> MovePicker:
+        return self.pickers.anyone(self.rng)
 
     def begin(self, start: Start, seed: int | None = None) -> AnyStep:
         self.starts += 1
@@ -75,15 +75,15 @@ class Search:
         given = self.rng.choice(self.givens)
         return given, given.completed(Dice(self.rng.randint))
 
-    def steps(self, first: AnyStep, player: Player, limit: int) -> Iterator[AnyStep]:
-        cost, step = _COST_OF_A_BOTS_MOVE if self.knowledge.policy else 1, first
+    def steps(self, first: AnyStep, player: MovePicker, limit: int) -> Iterator[AnyStep]:
+        cost, step = _COST_OF_A_BOTS_MOVE if self.pickers.policy else 1, first
         for step in walk(first, player, min(limit, self.max_moves)):
             self.positions += 1
             self.work += cost
             yield step
         self.endings += step.match.to_move is None
 
-    def play(self, given: Start, first: AnyStep, player: Player, limit: int) -> Hit | None:
+    def play(self, given: Start, first: AnyStep, player: MovePicker, limit: int) -> Hit | None:
         for step in self.steps(first, player, limit):
             if self.goal(step):
                 return Hit(given, step)
@@ -121,7 +121,8 @@ class Search:
         match rng.randrange(6):
             case 0:
                 needless = start.needless(hit.given)
-                start = start.without(rng.sample(needless, min(len(needless), rng.randint(1, 2))))
+                some = rng.sample(needless, min(len(needless), rng.randint(1, 2)))
+                start = start.without(some, hit.given)
             case 1:
                 start = self._rechosen(hit)
             case 2:
@@ -137,28 +138,27 @@ class Search:
         """A short hit, less each of these changes that its line can do without."""
         for change in changes if hit.length <= _SHORT else ():
             match = hit.step.match
-            first = self.begin(hit.start.without([change]), match.seed)
+            first = self.begin(hit.start.without([change], hit.given), match.seed)
             hit = self.play(hit.given, first, self._led(match.moves), hit.length) or hit
         return hit
 
-    def _led(self, script: Sequence[Any]) -> Player:
+    def _led(self, script: Sequence[Any]) -> MovePicker:
         player = self.player()
-        return player if self.knowledge.policy else following(script, player, self.rng)
+        return player if self.pickers.policy else following(script, player, self.rng)
 
     def _rechosen(self, hit: Hit) -> Start:
         """The hit's start, with new players, options or setup where the caller left them open."""
         dice, given, old = Dice(self.rng.randint), hit.given, hit.start
-        if has_own_strategies(self.game):
-            return given.completed(dice)  # A mixture might be none that the author's would give.
-        part = dice.pick("players", "options", "setup")
-        for parts in ({part}, {part, "setup"}):  # The old setup may not suit the rest.
-            try:
-                start = attrs.evolve(old, **{each: getattr(given, each) for each in parts})
-                start = start.completed(dice)
-                start.match(0)
-            except SetupError:
-                continue
-            return start
+        parts = {dice.pick("players", "options", "setup")}
+        if "players" in parts and gives_whole_options(self.game, old.players):
+            parts.add("options")  # The game's own were made for that number of players.
+        start = attrs.evolve(old, **{part: getattr(given, part) for part in (*parts, "setup")})
+        with suppress(SetupError):
+            start = start.with_players(dice).with_options(dice)
+            with suppress(SetupError):  # The old setup may not suit the rest.
+                if "setup" not in parts:
+                    return start.with_setup_like(old)
+            return start.with_setup(dice).with_setup_like(old)
         return old
 
 

@@ -1,6 +1,6 @@
 """Choosing the players, options and setup of a match, so that they suit each other."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any, TypeAlias, TypeVar, cast
@@ -10,12 +10,11 @@ from hypothesis import strategies as st
 
 from tabletop_rules.core.annotations import fields_of
 from tabletop_rules.core.checks import check_players
+from tabletop_rules.core.dice import Dice
 from tabletop_rules.core.errors import SetupError
 from tabletop_rules.core.protocol import AnyGame
-from tabletop_rules.core.tools import tools_of
 from tabletop_rules.match import AnyMatch, Match
-from tabletop_rules.testing.choosing import has_own_strategies, some_options, some_setup
-from tabletop_rules.testing.dice import Dice
+from tabletop_rules.testing.choosing import simplest_options, some_options, some_setup
 from tabletop_rules.testing.examples import examples
 
 T = TypeVar("T")
@@ -73,31 +72,47 @@ class Start:
     def suits(self, counts: Sequence[int]) -> bool:
         return not any(self._fault(players, self.options) for players in counts)
 
-    def changes(self) -> Iterator[Change]:
-        for part, kind in (("options", self.game.Options), ("setup", self.game.Setup)):
-            for name, usual in _defaults(cast(type, kind)).items():
-                if getattr(getattr(self, part), name) != usual:
-                    yield part, name
+    def changes(self) -> list[Change]:
+        """The fields that are off their defaults."""
+        return self._unlike(*_defaults(cast(type, self.game.Options), cast(type, self.game.Setup)))
 
     def needless(self, given: "Start") -> list[Change]:
-        """The changes that may be undone: those that neither the caller nor the author chose."""
-        free = {
-            "options": given.options is None and not has_own_strategies(self.game),
-            "setup": given.setup is None and not tools_of(self.game).setups,
-        }
-        return [change for change in self.changes() if free[change[0]]]
+        """The fields that the caller left open, and that are not the simplest that they may be."""
+        changes = self._unlike(simplest_options(self.game, self.players), self._simplest_setup())
+        return [change for change in changes if getattr(given, change[0]) is None]
 
-    def without(self, changes: Sequence[Change]) -> "Start":
-        """With these fields at their defaults, unless the game refuses that."""
+    def without(self, changes: Sequence[Change], given: "Start") -> "Start":
+        """With these fields at their simplest, unless the game refuses that."""
+        if not changes:
+            return self
         with suppress(SetupError):
-            parts = [
-                _reset(getattr(self, part), {name for where, name in changes if where == part})
-                for part in ("options", "setup")
-            ]
-            start = Start(self.game, self.players, *parts)
-            if changes and not start._fault(start.players, start.options):
-                return start
+            kept = [name for name in fields_of(self.options) if ("options", name) not in changes]
+            options = _with(simplest_options(self.game, self.players), self.options, kept)
+            start = Start(self.game, self.players, options, given.setup)
+            return start.with_setup_like(self, changes)
         return self
+
+    def with_setup_like(self, other: "Start", less: Sequence[Change] = ()) -> "Start":
+        """With what another's setup has beyond the simplest, or `SetupError` if that cannot be."""
+        start = self
+        if self.setup is None:
+            extras = other._unlike(other.options, other._simplest_setup())
+            kept = [name for part, name in extras if (part, name) not in less]
+            start = attrs.evolve(self, setup=_with(self._simplest_setup(), other.setup, kept))
+        if fault := start._fault(start.players, start.options):
+            raise fault
+        return start
+
+    def _simplest_setup(self) -> Any:
+        return some_setup(self.game, Dice(min), self.players, self.options)
+
+    def _unlike(self, options: object, setup: object) -> list[Change]:
+        return [
+            (part, name)
+            for part, other in (("options", options), ("setup", setup))
+            for name, value in fields_of(other).items()
+            if getattr(getattr(self, part), name) != value
+        ]
 
     def _parts(self) -> tuple[Any, Any, Any]:
         return self.players, self.options, self.setup
@@ -122,14 +137,14 @@ class Start:
 
 
 @lru_cache(maxsize=64)
-def _defaults(kind: type) -> dict[str, Any]:
-    return fields_of(kind())
+def _defaults(options: Any, setup: Any) -> tuple[Any, Any]:
+    return options(), setup()
 
 
 def _is_strategy(value: object) -> bool:
     return isinstance(value, st.SearchStrategy)
 
 
-def _reset(value: Any, names: set[str]) -> Any:
-    kept = {name: field for name, field in fields_of(value).items() if name not in names}
-    return type(value)(**kept) if names else value
+def _with(base: Any, other: Any, names: Collection[str]) -> Any:
+    """The base, with these fields of the other."""
+    return type(other)(**fields_of(base) | {name: getattr(other, name) for name in names})

@@ -3,22 +3,22 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from hypothesis import note
 from hypothesis import strategies as st
 
-from tabletop_rules.bots import Bot
-from tabletop_rules.core.checks import check_game_object, check_number, check_players
+from tabletop_rules.bots.players import Bot
+from tabletop_rules.core.checks import check_number, check_players
+from tabletop_rules.core.dice import dice_of
 from tabletop_rules.core.protocol import EventT, Game, MoveT, OptionsT, SetupT, StateT, ViewT
+from tabletop_rules.core.tools import tools_of
 from tabletop_rules.match import AnyMatch, Match
-from tabletop_rules.testing.choosing import own_strategy, usual_options, usual_setup
-from tabletop_rules.testing.dice import dice_of
+from tabletop_rules.testing.choosing import completed_options, strategy_of, suited_setup
 from tabletop_rules.testing.drawing import Corner, anywhere
-from tabletop_rules.testing.finding import check_function
-from tabletop_rules.testing.games import knowledge_of
 from tabletop_rules.testing.lines import AnyStep, Goal, Step
-from tabletop_rules.testing.playing import MAX_MOVES, led_by
+from tabletop_rules.testing.pickers import MAX_MOVES, Pickers
 from tabletop_rules.testing.reproducing import reproduction
 from tabletop_rules.testing.starts import Given as Given
 from tabletop_rules.testing.starts import Start
@@ -29,16 +29,15 @@ def options(
     game: Game[Any, Any, Any, Any, OptionsT, Any], players: int | None = None
 ) -> st.SearchStrategy[OptionsT]:
     """Options that suit this many players; by default, every number of players."""
-    check_game_object(game)
+    tool = tools_of(game).options
     counts = game.INFO.players if players is None else [check_players(game.INFO, players)]
-    if (own := own_strategy(game, "options", max(counts))) is not None:
-        return own.filter(lambda options: Start(game, None, options, None).suits(counts))
+    own = strategy_of("options", tool, max(counts)) if tool else st.just({})
 
     @st.composite
     def options(draw: st.DrawFn) -> Any:
-        return usual_options(game, dice_of(draw), counts)
+        return completed_options(game, dice_of(draw), counts, lambda: draw(own))
 
-    return options()
+    return options().filter(lambda options: Start(game, None, options, None).suits(counts))
 
 
 def setups(
@@ -47,18 +46,14 @@ def setups(
     options: OptionsT | None = None,
 ) -> st.SearchStrategy[SetupT]:
     """Setups that `new_game` accepts with these players (by default, four) and options."""
-    check_game_object(game)
+    tool = tools_of(game).setups
     if players is None:
         players = min(game.INFO.players, key=lambda count: abs(count - 4))
     start = Match.start(game, players, seed=0, options=options)
-    if (own := own_strategy(game, "setups", start.players, start.options)) is not None:
-        return own
-
-    @st.composite
-    def setups(draw: st.DrawFn) -> Any:
-        return usual_setup(game, dice_of(draw), start.players, start.options)
-
-    return setups()
+    if not tool:
+        return st.just(start.setup)
+    own = strategy_of("setups", tool, start.players, start.options)
+    return own.map(partial(suited_setup, game, start.players, start.options))
 
 
 def matches(
@@ -75,8 +70,6 @@ def matches(
 
     For the later ones too, use `steps`. `policy` is a bot, which then makes every move.
     """
-    if where is not None:
-        check_function("where", where)
     goal = None if where is None else lambda step: where(step.after)
     given = Start(game, players, options, setup)
     last_step = _drawer(given, goal, 0, max_moves, policy, first_only=True)
@@ -121,8 +114,6 @@ def steps(
     policy: Bot[ViewT, MoveT] | None = None,
 ) -> st.SearchStrategy[Step[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]]:
     """Single moves from anywhere in a match, early or late; with `where`, those that meet it."""
-    if where is not None:
-        check_function("where", where, of="a step")
     goal = None if where is None else lambda step: step.match.move_count and where(step)
     given = Start(game, players, options, setup)
     last_step = _drawer(given, goal, 1, max_moves, policy, first_only=False)
@@ -148,9 +139,9 @@ def _drawer(
     *,
     first_only: bool,
 ) -> Callable[[st.DrawFn], AnyStep]:
-    knowledge = led_by(policy, given.game, knowledge_of(given.game))
+    pickers = Pickers(given.game, policy)
     max_moves = check_number("max_moves", max_moves, min_moves, 1_000_000)
-    corner = goal and Corner(given, knowledge, goal, max_moves, first_only)
+    corner = goal and Corner(given, pickers, goal, max_moves, first_only)
 
     @_untraced()
     def last_step(draw: st.DrawFn) -> AnyStep:
@@ -160,7 +151,7 @@ def _drawer(
         if corner:
             step = corner.step(tickets, ballast, fixed)
         else:
-            step = anywhere(tickets, ballast, fixed, knowledge, min_moves, max_moves)
+            step = anywhere(tickets, ballast, fixed, pickers, min_moves, max_moves)
         ballast.complete(step.match)
         note(_Reproduction(step.match))
         return step

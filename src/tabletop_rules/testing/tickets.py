@@ -20,8 +20,8 @@ from typing import Final
 import attrs
 from hypothesis import strategies as st
 
+from tabletop_rules.core.dice import Dice
 from tabletop_rules.match import AnyMatch
-from tabletop_rules.testing.dice import Dice
 from tabletop_rules.testing.lines import clutter
 from tabletop_rules.testing.starts import Change, Start
 

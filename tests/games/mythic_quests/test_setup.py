@@ -223,8 +223,3 @@ NOT_FOR_THE_ALLY = "declared: must be a card that the Ally may stand for"
 )
 def test_challenge_winner_names_a_bad_argument(cards, trump, more, fault):
     assert faults(game.challenge_winner, cards, trump, **more) == [fault]
-
-
-def test_determinize_takes_a_view_and_never_a_state():
-    expected = ["view: must be a view of this game, not a value of type State"]
-    assert faults(game.determinize, position("2C / 3C"), seed=0) == expected

@@ -148,7 +148,7 @@ def test_the_end_says_who_won_and_why(gold, ranks, verdict):
     said = tr.narrate(game.outcome(state), names=NAMES)
     assert said.endswith(verdict)
     assert "500g" in said.split(".")[0]
-    assert prompt(state, 0) == prompt(state, None) == said
+    assert prompt(state, 0) == prompt(state, None) == said.partition(" The most")[0]
     assert game.ranks(state) == ranks
 
 

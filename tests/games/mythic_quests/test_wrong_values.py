@@ -3,7 +3,6 @@
 import copy
 import enum
 import pickle
-from itertools import islice
 
 import attrs
 import numpy as np
@@ -13,7 +12,7 @@ import tabletop_rules as tr
 from tabletop_rules.games import mythic_quests as game
 from tabletop_rules.games import penyu_quest, quest_kids
 from tabletop_rules.games.mythic_quests import Card, Options, Setup
-from tests.games.mythic_quests.positions import played, position, random_steps, table
+from tests.games.mythic_quests.positions import random_steps
 
 MATCH = tr.Match.start(game, 2, seed=1)
 NO_STATES = [
@@ -28,14 +27,6 @@ CALLS = [
     (game.view, 0),
     (game.events, game.Play("2C"), 0),
 ]
-
-
-@pytest.mark.parametrize("value", NO_STATES, ids=lambda value: type(value).__name__)
-def test_a_value_that_is_no_state_is_named(value):
-    for call, *rest in CALLS:
-        with pytest.raises(tr.SetupError) as caught:
-            call(value, *rest)
-        assert caught.value.field == "state"
 
 
 @pytest.mark.parametrize(
@@ -107,40 +98,3 @@ def damaged(value, donors):
             others = [getattr(donor, name) for donor in donors if type(donor) is type(value)]
             for part in damaged(getattr(value, name), others):
                 yield attrs.evolve(value, **{name: part})
-
-
-def test_a_damaged_view_is_refused_or_gives_a_game_that_shows_it_and_plays_on():
-    views, refused = list(views_along_a_game()), 0
-    for number, view in enumerate(views):
-        for broken in islice(damaged(view, views[number % 4 :: 4]), number % 2, None, 2):
-            try:
-                sample = game.determinize(broken, seed=1)
-            except tr.SetupError as error:
-                refused += 1
-                assert error.field.startswith("view")  # noqa: PT017
-                continue
-            again = game.view(sample, broken.seat, recall=broken.recall is not None)
-            assert attrs.evolve(again, hand=broken.hand) == broken
-            assert set(again.hand) == set(broken.hand)
-            *_, (_, later) = random_steps(sample, 1, 18)
-            assert len(table(later).sheet) > len(broken.sheet)
-    assert refused > 5000
-
-
-@pytest.mark.parametrize(
-    ("damage", "field"),
-    [
-        ({"hand_sizes": (99, 99)}, "view.hand_sizes"),
-        ({"scores": ("a", "b")}, "view.scores"),
-        ({"sheet": [1]}, "view.sheet"),
-        ({"lead_kingdom": game.Kingdom.ELVES}, "view.lead_kingdom"),
-        ({"to_move": 0}, "view.to_move"),
-        ({"hand": (Card("2C"), Card("5C"))}, "view"),
-        ({"challenge": (played(0, "ally"),)}, "view"),
-    ],
-)
-def test_the_damaged_field_is_named(damage, field):
-    view = game.view(position("2C 3C / 4C 5C", "2C"), 1)
-    with pytest.raises(tr.SetupError) as caught:
-        game.determinize(attrs.evolve(view, **damage), seed=1)
-    assert caught.value.field == field

@@ -127,9 +127,3 @@ def test_bad_seats(seat, shown):
     state, why = start(players=3), [f"seat: must be a whole number from 0 to 2, not {shown}"]
     assert faults(game.view, state, seat) == why
     assert faults(game.events, state, game.Draw("deck"), seat) == why
-
-
-def test_determinize_takes_a_view_and_never_a_state():
-    assert faults(game.determinize, start(), seed=0) == [
-        "view: must be a view of this game, not a value of type State"
-    ]

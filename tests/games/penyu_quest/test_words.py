@@ -10,7 +10,6 @@ import pytest
 from hypothesis import given, settings
 
 import tabletop_rules as tr
-from tabletop_rules.core.phrases import Phrase, Voice
 from tabletop_rules.games import penyu_quest as game
 from tests.games.penyu_quest.kit import CARDS, PASS, keen_play, play, start, table
 from tests.games.penyu_quest.random_games import tables
@@ -91,7 +90,7 @@ def test_ranks_and_the_verdict_follow_points_and_then_cities(face_up, ranks, ver
     assert (game.ranks(state), game.verdict(state, range(3))) == (ranks, verdict)
     state = play(state, PASS)
     assert game.outcome(state).why == f"The deck has run out. {verdict}"
-    assert table(state).prompt() == f"The game is over. The deck has run out. {verdict}"
+    assert table(state).prompt() == "The game is over. The deck has run out."
 
 
 def test_a_verdict_is_among_the_seats_given():
@@ -179,12 +178,11 @@ class Blank(gettext.NullTranslations):
         return self.gettext(plural)
 
 
-def assert_translated(texts, cards):
-    pieces = *cards.cities, *cards.experiences, *cards.actions
-    theirs = set(re.findall("[A-Za-z]+", " ".join(f"{p.name} {p.id}" for p in pieces)))
-    for text in texts:
-        assert isinstance(text, Phrase), text
-        assert set(re.findall("[A-Za-z]+", Voice(translations=Blank()).say(text))) <= theirs, text
+def assert_translated(things, cards):
+    """Only an id may be left, where a label cannot do without it."""
+    ids = set(re.findall("[a-z]+", " ".join(cards.deck)))
+    for thing in things:
+        assert set(re.findall("[A-Za-z]+", tr.narrate(thing, translations=Blank()))) <= ids, thing
 
 
 def test_the_guide_and_the_cards_can_be_translated():
@@ -214,12 +212,12 @@ def test_all_that_a_game_says_can_be_translated(begun):
             view.prompt(),
             table(after).prompt(),
         ]
-        texts += [event.__str__() for event in game.events(state, move, mover)]
+        texts += game.events(state, move, mover)
         for attempt in tried:
             try:
                 game.apply(state, attempt)
             except tr.IllegalMoveError as error:
-                texts.append(error.message)
+                texts.append(error)
         assert_translated(texts, options.components)
 
 

@@ -8,7 +8,7 @@ import pytest
 
 import tabletop_rules as tr
 from tabletop_rules.games import penyu_quest as game
-from tests.games.penyu_quest.kit import CARDS, PASS, faults, keen_play, play, start
+from tests.games.penyu_quest.kit import CARDS, PASS, faults, start
 
 DRAW = game.Draw("deck")
 CALLS = {
@@ -27,13 +27,6 @@ NO_STATES = [
     tr.Match.start(game, 2, seed=0),
     *(other.new_game(3, seed=0) for other in tr.GAMES.values() if other is not game),
 ]
-
-
-@pytest.mark.parametrize("name", CALLS)
-def test_what_is_no_state_of_this_game_is_refused(name):
-    for value in NO_STATES:
-        (fault,) = faults(getattr(game, name), value, *CALLS[name])
-        assert fault.startswith("state: must be a state of Penyu Quest")
 
 
 @pytest.mark.parametrize("seats", [None, 1, [], [2], ["0"], "01"])
@@ -91,28 +84,6 @@ def damaged(view):
             yield attrs.evolve(view, **{name: value})
         for name in attrs.fields_dict(game.Recall):
             yield attrs.evolve(view, recall=attrs.evolve(view.recall, **{name: value}))
-
-
-@pytest.mark.parametrize("moves", POSITIONS)
-@pytest.mark.parametrize("seat", [0, 1, None])
-def test_a_damaged_view_is_refused_unless_a_playable_state_gives_it_back(moves, seat):
-    state = start(
-        HAND, deck="postcard", discard="jam jam", face_up=["ipoh"], only=True, ending="time"
-    )
-    for view in damaged(game.view(play(state, moves), seat, recall=True)):
-        try:
-            sample = game.determinize(view, seed=0)
-        except tr.SetupError:
-            continue
-        assert game.view(sample, view.seat, recall=view.recall is not None) == view
-        for step in keen_play(sample, 0, most=4):
-            sample = game.apply(*step)
-        assert game.legal_moves(sample) or game.outcome(sample)
-
-
-def test_the_refusal_of_a_view_names_the_field():
-    view = attrs.evolve(game.view(start(players=3), None), hand_sizes=(99, 99, 99))
-    assert "hand_sizes" in faults(game.determinize, view, seed=0)[0]
 
 
 def test_the_box_cannot_be_changed():

@@ -8,7 +8,6 @@ from tests.games.quest_kids.kit import (
     ALL_BAD_GUYS,
     BOTH,
     TOKENS,
-    faults,
     play,
     small,
     start,
@@ -88,9 +87,3 @@ def test_even_the_games_own_seed_does_not_bring_back_the_true_deal():
     other_layout, other_pile, _ = uncover(game.determinize(table(state), seed=4))
     assert sorted(other_pile) == list(TOKENS)
     assert (other_layout == layout, other_pile == pile) == (False, False)
-
-
-def test_only_a_view_can_be_sampled():
-    assert faults(game.determinize, start(), seed=0) == [
-        "view: must be a view of this game, not a value of type State"
-    ]

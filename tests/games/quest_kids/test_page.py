@@ -56,7 +56,7 @@ def test_the_refusal_codes_and_their_details():
     # The engine keeps no list of its codes, so one that no test provokes shows only in its source.
     package = Path(inspect.getfile(game)).parent
     source = "".join(path.read_text(encoding="utf-8") for path in package.glob("*.py"))
-    own = set(re.findall(r'refuse\(\s*move,\s*"(\w+)"', source))
+    own = set(re.findall(r'(?:refuse\(\s*move,\s*|return |else \()"(\w+)",', source))
     assert documented.keys() - own == {"not_a_move", "game_over", "no_such_seat"}
     assert own <= documented.keys()
 

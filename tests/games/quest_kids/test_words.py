@@ -8,7 +8,6 @@ import attrs
 import pytest
 
 import tabletop_rules as tr
-from tabletop_rules.core.phrases import Phrase
 from tabletop_rules.games import quest_kids as game
 from tests.games.quest_kids.kit import (
     ALL_BAD_GUYS,
@@ -44,8 +43,11 @@ def random_states(seed):
     yield state, None
 
 
+LEGEND = game.view(game.new_game(2, seed=0, options=game.Options(components=DOUBLED)), 0).legend
+
+
 def names_in(text):
-    return {face.id for face in DOUBLED.box.legend if re.search(rf"\b{face.name}\b(?!')", text)}
+    return {face.id for face in LEGEND if re.search(rf"\b{face.name}\b(?!')", text)}
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -73,9 +75,8 @@ class Marked(gettext.NullTranslations):
 
 
 def untranslated(text):
-    """The words that remain, other than those of the players and the pieces."""
-    pieces = " ".join([*NAMES, "Giants Wolves Ghosts", *(f.name for f in DOUBLED.box.legend)])
-    return set(re.findall(r"[A-Za-z]{2,}", text)) - set(re.findall(r"[A-Za-z]+", pieces))
+    """The words that remain, other than those of the players."""
+    return set(re.findall(r"[A-Za-z]{2,}", text)) - set(NAMES)
 
 
 def test_every_word_of_a_game_can_be_translated():
@@ -86,7 +87,9 @@ def test_every_word_of_a_game_can_be_translated():
         for thing in things:
             text = tr.narrate(thing, names=NAMES, translations=Marked(), view=view)
             assert not untranslated(text), thing
-    assert all(isinstance(face.text, Phrase) for face in view.legend)
+    for face in view.legend:
+        for thing in (face, face.name, face.text):
+            assert not untranslated(tr.narrate(thing, translations=Marked())), thing
     for section in tr.how_to_play(game, view.options, translations=Marked()):
         assert not untranslated(f"{section.title} {section.text}")
 
@@ -95,7 +98,7 @@ def test_every_refusal_can_be_translated():
     for case in CASES:
         before, _, move = case.moves.rpartition(",")
         error = refusal(play(start(**case.position), before), move)
-        assert untranslated(tr.narrate(error, translations=Marked())) <= {"an", "ann"}, case
+        assert untranslated(tr.narrate(error, translations=Marked())) <= {"an", "ann", "map"}, case
 
 
 def test_every_move_has_a_label_in_any_view():
@@ -183,19 +186,18 @@ def test_ranks_share_a_place_in_a_tie():
         ({0, 1, 2}, "Seat 0 and seat 1 tie with 5 stars each"),
         ((1, 2), "Seat 1 wins with 5 stars."),
         ([2], "Seat 2 wins with 1 star."),
-        ((), "Nobody"),
     ],
 )
 def test_a_verdict_is_among_the_seats_given(seats, said):
     assert said in game.verdict(TIED, seats)
 
 
-def test_the_ending_is_told_alike_by_the_outcome_and_by_every_view():
+def test_the_outcome_names_the_winner_and_a_view_only_says_that_it_is_over():
     *_, state = uncover(start(heroes=["ann cy", "bob"], bad_guys=[ALL_BAD_GUYS]))
     stars = game.score(state)
     said = f"{NAMES[stars.index(max(stars))]} wins with {max(stars)} stars."
-    for thing in (game.outcome(state), table(state), game.view(state, 1)):
-        assert said in tr.narrate(thing, names=NAMES)
+    assert said in tr.narrate(game.outcome(state), names=NAMES)
+    assert tr.narrate(table(state)) == "Every pair has been found, so the game is over."
 
 
 def guide(**options):

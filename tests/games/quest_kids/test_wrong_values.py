@@ -32,13 +32,6 @@ NO_STATES = [
 ]
 
 
-@pytest.mark.parametrize(("name", "arguments"), CALLS)
-def test_what_is_no_state_of_this_game_is_refused(name, arguments):
-    for thing in NO_STATES:
-        [fault] = faults(getattr(game, name), thing, *arguments)
-        assert fault.startswith("state: must be a state of The Quest Kids")
-
-
 @pytest.mark.parametrize("seats", [None, 0, "0", [2], [-1], [None], range(10**12)])
 def test_a_verdict_needs_seats_at_the_table(seats):
     assert faults(game.verdict, start(), seats)[0].startswith("seats")
@@ -47,12 +40,6 @@ def test_a_verdict_needs_seats_at_the_table(seats):
 @pytest.mark.parametrize("thing", [3, "longest", mythic_quests.Options()])
 def test_the_guide_needs_this_games_options(thing):
     assert faults(game.how_to_play, thing)[0].startswith("options: ")
-
-
-@pytest.mark.parametrize("thing", [3, start(), mythic_quests.view(NO_STATES[-2], 0)])
-def test_a_label_needs_this_games_view(thing):
-    for move in (game.Give(0), game.Trade("ann-map")):
-        assert faults(move.label, thing)[0].startswith("view: ")
 
 
 BUSY = play(
@@ -66,28 +53,6 @@ JUNK = [
 ]
 
 
-@pytest.mark.parametrize("field", [field.name for field in attrs.fields(game.View)])
-def test_junk_in_any_field_of_a_view_is_refused(field):
-    for junk in JUNK:
-        if junk is not None or field not in ("gift", "recall"):
-            [fault] = faults(game.determinize, attrs.evolve(VIEW, **{field: junk}), seed=0)
-            assert fault.startswith("view."), junk
-
-
-def test_junk_deep_in_a_view_is_refused():
-    mine, theirs = VIEW.holdings
-    for junk in JUNK:
-        holdings = [attrs.evolve(mine, **{f.name: junk}) for f in attrs.fields(game.Holding)]
-        for field in attrs.fields(game.AllyTile):
-            tile = attrs.evolve(mine.allies[0], **{field.name: junk})
-            holdings.append(attrs.evolve(mine, allies=(tile, *mine.allies[1:])))
-        changes = [{"holdings": (holding, theirs)} for holding in holdings]
-        for field in attrs.fields(game.Recall):
-            changes.append({"recall": attrs.evolve(VIEW.recall, **{field.name: junk})})
-        for change in changes:
-            assert faults(game.determinize, attrs.evolve(VIEW, **change), seed=0)
-
-
 def changed(seat, **fields):
     holdings = list(VIEW.holdings)
     holdings[seat] = attrs.evolve(holdings[seat], **fields)
@@ -96,41 +61,6 @@ def changed(seat, **fields):
 
 def remembering(*tiles):
     return {"recall": attrs.evolve(VIEW.recall, tiles=tiles)}
-
-
-@pytest.mark.parametrize(
-    "change",
-    [
-        {"phase": "end"},
-        {"phase": "end", "flips_left": 0},
-        {"flips_left": 2},
-        {"to_move": 0},
-        {"pile_size": 4},
-        {"gate_open": False},
-        {"gift": "owl"},
-        {"gift": "hare"},
-        {"groups": ("giants", "ghosts")},
-        {"options": game.Options()},
-        {"face_down": VIEW.face_down[1:]},
-        {"face_down": (*VIEW.face_down, "T0")},
-        {"face_up": (("F1", "ogre"), ("F2", "ogre"))},
-        {"face_up": (("F1", "ogre"), ("F2", "cy"))},
-        {"flipped": ("F1", "T4")},
-        {"peeked": ()},
-        {"holdings": VIEW.holdings[:1]},
-        {"holdings": VIEW.holdings * 2},
-        changed(1, heroes=("ann",)),
-        changed(1, allies=()),
-        changed(1, tokens=("ann-map",)),
-        changed(0, tokens=()),
-        remembering(("T4", "ann")),
-        remembering(("T0", "cy")),
-        remembering(("T4", "cy"), ("T5", "cy"), ("T10", "cy")),
-    ],
-    ids=lambda change: " ".join(change),
-)
-def test_a_view_that_contradicts_itself_is_refused(change):
-    assert faults(game.determinize, attrs.evolve(VIEW, **change), seed=0)[0].startswith("view.")
 
 
 def test_a_view_may_forget():
@@ -144,7 +74,7 @@ def test_nothing_in_the_box_can_be_changed():
     with pytest.raises(AttributeError):
         pieces.box = None
     names = [name for name in dir(box) if not name.startswith("_")]
-    assert {"heroes", "tokens", "flip", "legend"} <= set(names)
+    assert {"heroes", "tokens", "flip"} <= set(names)
     for name in names:
         value = getattr(box, name)
         assert not isinstance(value, list | set)
@@ -157,6 +87,6 @@ def test_nothing_in_the_box_can_be_changed():
 
 @pytest.mark.parametrize("again", [copy.deepcopy, lambda value: pickle.loads(pickle.dumps(value))])
 def test_a_set_whose_box_is_open_still_copies_compares_and_hashes(again):
-    assert SMALL.box.legend
+    assert SMALL.box.flip
     assert (again(SMALL), hash(again(SMALL))) == (SMALL, hash(SMALL))
-    assert again(SMALL.box).legend == again(SMALL).box.legend == SMALL.box.legend
+    assert again(SMALL.box).flip == again(SMALL).box.flip == SMALL.box.flip

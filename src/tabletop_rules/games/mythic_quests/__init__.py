@@ -1,8 +1,21 @@
 """Mythic Quests: a trick-taking game of boasts, three jokers and gold, for 2 to 8 players."""
 
 from tabletop_rules.core.events import GameEnded
-from tabletop_rules.games.mythic_quests.challenges import challenge_winner
-from tabletop_rules.games.mythic_quests.events import (
+
+from .challenges import challenge_winner
+from .events import events
+from .moves import Boast, Declare, Move, Play, Trump, parse_move
+from .options import INFO, SHORT_TEXT, Options
+from .pieces import ALLY, DECK, DRAGON, TREASURE, Card, Kingdom
+from .rules import all_moves, apply, legal_moves
+from .sampling import determinize
+from .scoring import Payout, leaders, outcome, quest_payout, ranks, score, verdict
+from .setting_up import Setup, new_game
+from .state import Challenge, Played, SheetLine, State, to_move
+from .tools import TOOLS
+from .views import Recall, View, view
+from .words.guide import how_to_play
+from .words.sentences import (
     AllyDeclared,
     Boasted,
     CardPlayed,
@@ -13,33 +26,6 @@ from tabletop_rules.games.mythic_quests.events import (
     TreasureMoved,
     TrumpChosen,
 )
-from tabletop_rules.games.mythic_quests.guide import how_to_play
-from tabletop_rules.games.mythic_quests.moves import (
-    Boast,
-    Declare,
-    Move,
-    Play,
-    Trump,
-    parse_move,
-)
-from tabletop_rules.games.mythic_quests.narration import events
-from tabletop_rules.games.mythic_quests.opening import new_game
-from tabletop_rules.games.mythic_quests.options import INFO, SHORT_TEXT, Options
-from tabletop_rules.games.mythic_quests.pieces import ALLY, DECK, DRAGON, TREASURE, Card, Kingdom
-from tabletop_rules.games.mythic_quests.rules import all_moves, apply, legal_moves
-from tabletop_rules.games.mythic_quests.sampling import determinize
-from tabletop_rules.games.mythic_quests.scoring import (
-    Payout,
-    leaders,
-    outcome,
-    quest_payout,
-    ranks,
-    score,
-    verdict,
-)
-from tabletop_rules.games.mythic_quests.setups import Setup
-from tabletop_rules.games.mythic_quests.state import Challenge, Played, SheetLine, State, to_move
-from tabletop_rules.games.mythic_quests.views import Recall, View, view
 
 __all__ = [
     "ALLY",
@@ -47,6 +33,7 @@ __all__ = [
     "DRAGON",
     "INFO",
     "SHORT_TEXT",
+    "TOOLS",
     "TREASURE",
     "AllyDeclared",
     "Boast",

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from tabletop_rules.games.mythic_quests.moves import Boast
-from tabletop_rules.games.mythic_quests.options import INFO, full_hand
-from tabletop_rules.games.mythic_quests.state import Quest
+from .moves import Boast
+from .options import INFO, full_hand
+from .state import Quest
 
 
 def boast_range(hand_size: int) -> range:

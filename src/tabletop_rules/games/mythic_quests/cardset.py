@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from types import MappingProxyType
 from typing import Final, TypeAlias, TypeVar
 
-from tabletop_rules.games.mythic_quests.pieces import DECK, Card, Kingdom
+from .pieces import DECK, Card, Kingdom
 
 T = TypeVar("T")
 CardSet: TypeAlias = int

@@ -2,22 +2,17 @@
 
 from typing import Final
 
-from tabletop_rules.core.errors import NotationError, SetupError
+from tabletop_rules.core.errors import SetupError
 from tabletop_rules.core.faults import Checker
-from tabletop_rules.games.mythic_quests import cardset
-from tabletop_rules.games.mythic_quests.cardset import JOKERS, KINGDOMS, CardSet, common, without
-from tabletop_rules.games.mythic_quests.jokers import (
-    ally_may_be,
-    ally_tie,
-    as_declared,
-    dragon_wins,
-    is_scored,
-    treasure_after,
-)
-from tabletop_rules.games.mythic_quests.options import Options, given_options
-from tabletop_rules.games.mythic_quests.pieces import ALLY, DRAGON, TREASURE, Card, Kingdom
-from tabletop_rules.games.mythic_quests.setups import Cards, read_cards
-from tabletop_rules.games.mythic_quests.state import Table, make_past_challenge, make_table
+from tabletop_rules.core.moves import NotationError
+
+from . import cardset
+from .cardset import JOKERS, KINGDOMS, CardSet, common, without
+from .jokers import ally_may_be, ally_tie, as_declared, dragon_wins, is_scored, treasure_after
+from .options import Options, given_options
+from .pieces import ALLY, DRAGON, TREASURE, Card, Kingdom
+from .setting_up import Cards, read_cards
+from .state import Table, make_past_challenge, make_table
 
 _OF_KINGDOM: Final = dict(KINGDOMS)  # A plain dict is quicker.
 _KINGDOM_OR_JOKER: Final = {k: cardset.union(KINGDOMS[k], JOKERS) for k in Kingdom}

@@ -1,161 +1,72 @@
-"""The events, each with its sentence."""
+"""What a seat sees happen when a move is applied."""
 
 from collections.abc import Iterator
-from typing import ClassVar, Literal, TypeAlias, assert_never
+from typing import assert_never
 
-import attrs
+from tabletop_rules.core.checks import check_seat
+from tabletop_rules.core.events import GameEnded
 
-from tabletop_rules.core.events import BaseEvent, GameEnded
-from tabletop_rules.core.phrases import Phrase, say, seat_name, sentences
-from tabletop_rules.games.mythic_quests.pieces import Card, Kingdom
-from tabletop_rules.games.mythic_quests.scoring import threat_gained
-from tabletop_rules.games.mythic_quests.state import Challenge, SheetLine
-
-
-@attrs.frozen
-class TrumpChosen(BaseEvent):
-    kind: ClassVar[Literal["trump_chosen"]] = "trump_chosen"
-    seat: int
-    kingdom: Kingdom
-
-    def __str__(self) -> str:
-        seat = seat_name(self.seat)
-        return say("{seat} makes {kingdom} trump.", seat=seat, kingdom=self.kingdom.label)
-
-
-@attrs.frozen
-class Dealt(BaseEvent):
-    """`hand` is the watching seat's own, and empty for a spectator."""
-
-    kind: ClassVar[Literal["dealt"]] = "dealt"
-    count: int
-    hand: tuple[Card, ...]
-
-    def __str__(self) -> str:
-        dealt = say(
-            "Everyone is dealt {count} card.", "Everyone is dealt {count} cards.", count=self.count
-        )
-        if not self.hand:
-            return dealt
-        cards = [card.label for card in self.hand]
-        return sentences(dealt, say("You get the {cards}.", cards=cards))
-
-
-@attrs.frozen
-class Boasted(BaseEvent):
-    kind: ClassVar[Literal["boasted"]] = "boasted"
-    seat: int
-    wins: int
-
-    def __str__(self) -> str:
-        return say(
-            "{seat} boasts {count} win.",
-            "{seat} boasts {count} wins.",
-            count=self.wins,
-            seat=seat_name(self.seat),
-        )
-
-
-@attrs.frozen
-class CardPlayed(BaseEvent):
-    kind: ClassVar[Literal["card_played"]] = "card_played"
-    seat: int
-    card: Card
-
-    def __str__(self) -> str:
-        return say("{seat} plays the {card}.", seat=seat_name(self.seat), card=self.card.label)
-
-
-@attrs.frozen
-class AllyDeclared(BaseEvent):
-    kind: ClassVar[Literal["ally_declared"]] = "ally_declared"
-    seat: int
-    card: Card
-
-    def __str__(self) -> str:
-        seat = seat_name(self.seat)
-        return say("{seat} declares the Ally as the {card}.", seat=seat, card=self.card.label)
-
-
-@attrs.frozen
-class ChallengeEnded(BaseEvent):
-    """`next_leader` is `None` after a quest's last challenge. Comparisons leave it out."""
-
-    kind: ClassVar[Literal["challenge_ended"]] = "challenge_ended"
-    challenge: Challenge
-    next_leader: int | None = attrs.field(default=None, kw_only=True, eq=False)
-
-    def __str__(self) -> str:
-        if self.challenge.scored and (winner := self.challenge.winner) is not None:
-            return say("{seat} wins the challenge.", seat=seat_name(winner))
-        unscored = say("Nobody scores a challenge with the Dragon.")
-        if self.next_leader is None:
-            return unscored
-        lead = say("The lead goes to {seat}.", seat=seat_name(self.next_leader))
-        return sentences(unscored, lead)
-
-
-@attrs.frozen
-class TreasureMoved(BaseEvent):
-    """`seat` is its winner, once it is won."""
-
-    kind: ClassVar[Literal["treasure_moved"]] = "treasure_moved"
-    status: Literal["waiting", "won", "lost"]
-    seat: int | None
-
-    def __str__(self) -> str:
-        match self.status:
-            case "waiting":
-                return say("The Treasure waits for the winner of the next challenge.")
-            case "won" if self.seat is not None:
-                return say("{seat} wins the Treasure.", seat=seat_name(self.seat))
-            case "won" | "lost":
-                return say("The Treasure is lost.")
-            case _:
-                assert_never(self.status)
-
-
-@attrs.frozen
-class QuestScored(BaseEvent):
-    """One for each seat, when a quest ends."""
-
-    kind: ClassVar[Literal["quest_scored"]] = "quest_scored"
-    quest: int
-    seat: int
-    line: SheetLine
-
-    def __str__(self) -> str:
-        return say(
-            "{seat} boasted {boast} and won {wins}, so {results}: {gold}g so far.",
-            seat=seat_name(self.seat),
-            boast=self.line.boast,
-            wins=self.line.wins,
-            results=list(_results(self.line)),
-            gold=self.line.gold,
-        )
-
-
-def _results(line: SheetLine) -> Iterator[Phrase]:
-    if line.earned < 0:
-        yield say("loses {gold}g for falling short", gold=-line.earned)
-    else:
-        yield say("earns {gold}g", gold=line.earned)
-    if line.treasure:
-        yield say("gets {gold}g for the Treasure", gold=line.treasure)
-    if threat := threat_gained(line.boast, line.wins):
-        yield say("takes {threat} Threat", threat=threat)
-    if line.penalty:
-        yield say("loses {gold}g to Threat", gold=line.penalty)
-
-
-Event: TypeAlias = (
-    TrumpChosen
-    | Dealt
-    | Boasted
-    | CardPlayed
-    | AllyDeclared
-    | ChallengeEnded
-    | TreasureMoved
-    | QuestScored
-    | GameEnded
+from . import cardset
+from .challenges import after_challenge, lead_kingdom
+from .moves import Boast, Declare, Move, Play, Trump
+from .pieces import Card
+from .rules import apply, with_ally_as
+from .scoring import outcome
+from .state import State, Table, adventure_of, hand, to_move
+from .views import shown_challenge
+from .words.sentences import (
+    AllyDeclared,
+    Boasted,
+    CardPlayed,
+    ChallengeEnded,
+    Dealt,
+    Event,
+    QuestScored,
+    TreasureMoved,
+    TrumpChosen,
 )
+
+
+def events(state: State, move: Move, seat: int | None) -> tuple[Event, ...]:
+    """What a seat sees happen when the move is applied; `None` is a spectator."""
+    seat = check_seat(seat, adventure_of(state).players)
+    return tuple(_move_events(state, move, apply(state, move), seat))
+
+
+def _move_events(state: State, move: Move, after: State, seat: int | None) -> Iterator[Event]:
+    mover = to_move(state)
+    assert mover is not None
+    match move:
+        case Trump(kingdom):
+            yield TrumpChosen(mover, kingdom)
+            dealt = () if seat is None else cardset.cards(hand(after, seat))
+            yield Dealt(adventure_of(state).hand_size, dealt, reveals=seat is not None)
+        case Boast(wins):
+            yield Boasted(mover, wins)
+        case Play(card):
+            yield CardPlayed(mover, card, reveals=seat != mover)
+            yield from _endings(state.table, (*state.cards, card), after)
+        case Declare(card):
+            yield AllyDeclared(mover, card)
+            yield from _endings(with_ally_as(card, state.table), state.cards, after)
+        case _:
+            assert_never(move)
+
+
+def _endings(table: Table, cards: tuple[Card, ...], after: State) -> Iterator[Event]:
+    """The end of the challenge, of the quest and of the game, as far as these cards bring them."""
+    if after.cards:
+        return
+    # The state after a quest's last challenge is already the next quest's.
+    ended = after_challenge(table, cards, lead_kingdom(cards, table.declared))
+    quest = table.quest.adventure.quest_number
+    quest_over = adventure_of(after).quest_number > quest
+    challenge = shown_challenge(ended.history[-1], quest)
+    yield ChallengeEnded(challenge, next_leader=None if quest_over else ended.leader)
+    if ended.treasure.status != "unplayed" and ended.treasure != table.treasure:
+        yield TreasureMoved(ended.treasure.status, ended.treasure.seat)
+    if quest_over:
+        for seat, line in enumerate(next(reversed(adventure_of(after).sheet))):
+            yield QuestScored(quest, seat, line)
+    if result := outcome(after):
+        yield GameEnded(result)

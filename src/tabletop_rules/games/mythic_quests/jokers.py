@@ -2,10 +2,10 @@
 
 from typing import Final, assert_never
 
-from tabletop_rules.games.mythic_quests.moves import Declare
-from tabletop_rules.games.mythic_quests.options import Options
-from tabletop_rules.games.mythic_quests.pieces import ACE, ALLY, DECK, DRAGON, TREASURE, Card
-from tabletop_rules.games.mythic_quests.state import Treasure, TreasureStatus, make_treasure
+from .moves import Declare
+from .options import Options
+from .pieces import ACE, ALLY, DECK, DRAGON, TREASURE, Card
+from .state import Treasure, TreasureStatus, make_treasure
 
 
 def ally_may_be(card: Card, options: Options) -> bool:

@@ -4,11 +4,11 @@ from typing import ClassVar, Final, TypeAlias
 
 import attrs
 
-from tabletop_rules.core.errors import NotationError
-from tabletop_rules.core.notation import whole_number
+from tabletop_rules.core.moves import NotationError, whole_number
 from tabletop_rules.core.phrases import Phrase, say
 from tabletop_rules.core.text import read_number, words
-from tabletop_rules.games.mythic_quests.pieces import DECK, Card, Kingdom
+
+from .pieces import DECK, Card, Kingdom
 
 _FORMS = ("trump H", "boast 3", "play KS", "play ally", "declare QH")
 

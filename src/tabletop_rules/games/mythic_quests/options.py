@@ -8,7 +8,8 @@ from tabletop_rules.core.checks import given_or_default
 from tabletop_rules.core.options import check_options, option
 from tabletop_rules.core.phrases import say
 from tabletop_rules.core.protocol import Info
-from tabletop_rules.games.mythic_quests.pieces import DECK
+
+from .pieces import DECK
 
 INFO: Final = Info(name="mythic_quests", title="Mythic Quests", players=range(2, 9), revision=1)
 

@@ -7,10 +7,10 @@ from typing import Final
 
 import attrs
 
-from tabletop_rules.core.errors import NotationError
 from tabletop_rules.core.faults import set_frozen
-from tabletop_rules.core.phrases import Phrase, say
-from tabletop_rules.core.text import words
+from tabletop_rules.core.moves import NotationError
+from tabletop_rules.core.phrases import printed, say
+from tabletop_rules.core.text import plain, words
 
 
 class Kingdom(enum.StrEnum):
@@ -29,30 +29,40 @@ class Kingdom(enum.StrEnum):
         raise NotationError(text, tuple(f"{k} ({k.label})" for k in Kingdom))
 
     @property
-    def label(self) -> Phrase:
+    def label(self) -> str:
         """The name that players use, such as `Elves`."""
-        return _KINGDOM_NAMES[self]
+        return plain(_KINGDOM_NAMES[self])
 
 
 _KINGDOM_NAMES = {
-    Kingdom.ORCS: say("Orcs"),
-    Kingdom.DWARVES: say("Dwarves"),
-    Kingdom.ELVES: say("Elves"),
-    Kingdom.UNDEAD: say("Undead"),
+    Kingdom.ORCS: printed(say("Orcs")),
+    Kingdom.DWARVES: printed(say("Dwarves")),
+    Kingdom.ELVES: printed(say("Elves")),
+    Kingdom.UNDEAD: printed(say("Undead")),
 }
 _SPELLINGS = (
-    ("c", "♣", "♧", "orcs", "orc", "clubs"),
-    ("d", "♦", "♢", "dwarves", "dwarf", "diamonds"),
-    ("h", "♥", "♡", "elves", "elf", "hearts"),
-    ("s", "♠", "♤", "undead", "spades"),
+    ("c", "♣", "♧", "orcs", "orc", "clubs", "club"),
+    ("d", "♦", "♢", "dwarves", "dwarf", "diamonds", "diamond"),
+    ("h", "♥", "♡", "elves", "elf", "hearts", "heart"),
+    ("s", "♠", "♤", "undead", "spades", "spade"),
 )
 _KINGDOM_SPELT = {
     spelt: kingdom for kingdom, each in zip(Kingdom, _SPELLINGS, strict=True) for spelt in each
 }
 _RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
+_RANK = "(?P<rank>10|[2-9]|ten|jack|queen|king|ace|[tjqka])"
 _RANK_NAMES = (*_RANKS[:9], say("Jack"), say("Queen"), say("King"), say("Ace"))
 _JOKERS = {"ally": say("Ally"), "dragon": say("Dragon"), "treasure": say("Treasure")}
 _TEXTS = (*(rank + kingdom for kingdom in Kingdom for rank in _RANKS), *_JOKERS)
+
+_CARD_NAMES = (
+    *(
+        printed(say("{rank} of {kingdom}", rank=rank, kingdom=kingdom))
+        for kingdom in _KINGDOM_NAMES.values()
+        for rank in _RANK_NAMES
+    ),
+    *map(printed, _JOKERS.values()),
+)
 
 ACE: Final = 14
 
@@ -90,13 +100,9 @@ class Card:
         return {"enum": DECK}
 
     @property
-    def label(self) -> Phrase:
+    def label(self) -> str:
         """The name that players use, such as `King of Undead`."""
-        if self.kingdom is None:
-            return _JOKERS[str(self)]
-        return say(
-            "{rank} of {kingdom}", rank=_RANK_NAMES[self.rank - 2], kingdom=self.kingdom.label
-        )
+        return plain(_CARD_NAMES[self.deck_index])
 
     def __str__(self) -> str:
         return _TEXTS[self.deck_index]
@@ -109,10 +115,10 @@ def _place(text: str) -> int:
     spelt = "".join(word for word in words(text) if word not in ("of", "the"))
     if spelt in _JOKERS:
         return _TEXTS.index(spelt)
-    if found := re.fullmatch(r"(10|[2-9]|ten|jack|queen|king|ace|[tjqka])(.+)", spelt):
-        rank = "10" if found[1][0] in "1t" else found[1][0].upper()
-        if kingdom := _KINGDOM_SPELT.get(found[2]):
-            return _TEXTS.index(rank + kingdom)
+    for form in (f"{_RANK}(?P<kingdom>.+)", f"(?P<kingdom>.+?){_RANK}"):
+        if (found := re.fullmatch(form, spelt)) and found["kingdom"] in _KINGDOM_SPELT:
+            rank = "10" if found["rank"][0] in "1t" else found["rank"][0].upper()
+            return _TEXTS.index(rank + _KINGDOM_SPELT[found["kingdom"]])
     raise NotationError(text, ("2C", "10H", "KS", *_JOKERS))
 
 

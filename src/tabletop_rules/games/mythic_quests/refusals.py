@@ -2,14 +2,16 @@
 
 from typing import Final, assert_never, get_args
 
-from tabletop_rules.core.errors import IllegalMoveError, game_over, not_a_move, refuse
+from tabletop_rules.core.errors import IllegalMoveError
+from tabletop_rules.core.moves import game_over, not_a_move, refuse
 from tabletop_rules.core.phrases import say
-from tabletop_rules.games.mythic_quests import cardset
-from tabletop_rules.games.mythic_quests.boasts import boast_range
-from tabletop_rules.games.mythic_quests.jokers import ally_may_be
-from tabletop_rules.games.mythic_quests.moves import Boast, Declare, Move, Play, Trump
-from tabletop_rules.games.mythic_quests.options import INFO, Options
-from tabletop_rules.games.mythic_quests.state import State, adventure_of, hand, phase, to_move
+
+from . import cardset
+from .boasts import boast_range
+from .jokers import ally_may_be
+from .moves import Boast, Declare, Move, Play, Trump
+from .options import INFO, Options
+from .state import State, adventure_of, hand, phase, to_move
 
 _MOVE_CLASSES: Final = get_args(Move)
 

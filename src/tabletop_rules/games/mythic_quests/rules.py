@@ -2,35 +2,24 @@
 
 from typing import Final, assert_never
 
-from tabletop_rules.core.checks import check_players, wrong_state
-from tabletop_rules.games.mythic_quests import cardset
-from tabletop_rules.games.mythic_quests.boasts import boast_moves, first_leader
-from tabletop_rules.games.mythic_quests.cardset import SINGLES, common
-from tabletop_rules.games.mythic_quests.challenges import (
-    after_challenge,
-    follow_kingdom,
-    lead_kingdom,
-)
-from tabletop_rules.games.mythic_quests.jokers import declare_moves
-from tabletop_rules.games.mythic_quests.moves import (
-    PLAYS,
-    TRUMPS,
-    Boast,
-    Declare,
-    Move,
-    Play,
-    Trump,
-)
-from tabletop_rules.games.mythic_quests.opening import deal
-from tabletop_rules.games.mythic_quests.options import INFO, Options, hand_size, options_for
-from tabletop_rules.games.mythic_quests.pieces import ALLY, Card, Kingdom
-from tabletop_rules.games.mythic_quests.refusals import refusal
-from tabletop_rules.games.mythic_quests.scoring import sheet_lines
-from tabletop_rules.games.mythic_quests.state import (
-    Adventure,
+from tabletop_rules.core.checks import check_players
+
+from . import cardset
+from .boasts import boast_moves, first_leader
+from .cardset import SINGLES, common
+from .challenges import after_challenge, follow_kingdom, lead_kingdom
+from .jokers import declare_moves
+from .moves import PLAYS, TRUMPS, Boast, Move, Play, Trump
+from .options import INFO, Options, hand_size, options_for
+from .pieces import ALLY, Card, Kingdom
+from .refusals import refusal
+from .scoring import sheet_lines
+from .setting_up import deal
+from .state import (
     Quest,
     State,
     Table,
+    adventure_of,
     before_deal,
     before_play,
     make_adventure,
@@ -52,12 +41,9 @@ def all_moves(players: int, options: Options | None = None) -> tuple[Move, ...]:
 
 def legal_moves(state: State) -> tuple[Move, ...]:
     """The moves that `apply` accepts now; none when the game is over."""
-    try:
-        if state.playable:  # Most moves are cards, so they skip the search for the phase.
-            return _play_moves(state.playable)
-        adventure = state.table.quest.adventure
-    except AttributeError:
-        raise wrong_state(state, INFO.title) from None
+    if state.playable:  # Most moves are cards, so they skip the search for the phase.
+        return _play_moves(state.playable)
+    adventure = state.table.quest.adventure
     match now := phase(state):
         case "boast":
             return boast_moves(adventure.hand_size)
@@ -73,44 +59,37 @@ def legal_moves(state: State) -> tuple[Move, ...]:
 
 def apply(state: State, move: Move) -> State:
     """The state after a move, or `IllegalMoveError`."""
-    try:
-        table, cards = state.table, state.cards
-        dealt = table.quest.dealt
-    except AttributeError:
-        raise wrong_state(state, INFO.title) from None
     # Most moves are playable cards, so they skip the search for a refusal.
     if type(move) is Play and common(state.playable, SINGLES[(card := move.card).deck_index]):
-        cards += (card,)
         if card is ALLY:  # Its player declares it next.
-            return make_state(table, cards=cards, lead=state.lead)
-    elif error := refusal(state, move):
+            return make_state(state.table, cards=state.cards + (card,), lead=state.lead)
+        return _pass_on(state.table, state.cards + (card,), state.lead)
+    if error := refusal(state, move):
         raise error
-    elif isinstance(move, Boast):
-        return _boast(table.quest, move.wins)
-    elif isinstance(move, Trump):
-        return _begin_quest(table.quest.adventure, move.kingdom)
-    elif isinstance(move, Declare):
-        table = with_ally_as(move.card, table)
-    else:
-        assert not isinstance(move, Play)  # It was playable, or refused.
-        assert_never(move)
+    if isinstance(move, Boast):
+        return _boast(state.table.quest, move.wins)
+    if isinstance(move, Trump):
+        return before_play(deal(adventure_of(state), move.kingdom))
+    return _pass_on(with_ally_as(move.card, state.table), state.cards, state.lead)
 
-    # Play passes to the next seat, or the challenge ends. A call for this would slow every move.
-    lead = state.lead or lead_kingdom(cards, table.declared)
-    if waiting := len(dealt) - len(cards):  # The next seat is this far before the leader.
-        hand = common(dealt[table.leader - waiting], table.unplayed)
+
+def _pass_on(table: Table, cards: tuple[Card, ...], lead: Kingdom | None) -> State:
+    """After a card, the next seat plays. After everyone's, the winner leads, or the quest ends."""
+    dealt, lead = table.quest.dealt, lead or lead_kingdom(cards, table.declared)
+    played, players = len(cards), len(dealt)
+    if played < players:
+        next_seat = (table.leader + played) % players
+        hand = common(dealt[next_seat], table.unplayed)
         return make_state(table, follow_kingdom(hand, lead), cards, lead)
     table = after_challenge(table, cards, lead)
     hand = common(dealt[table.leader], table.unplayed)
     return make_state(table, hand) if hand else _end_quest(table)
 
 
-def _begin_quest(adventure: Adventure, trump: Kingdom) -> State:
-    return before_play(make_quest(adventure, trump, deal(adventure)))
-
-
 def _boast(quest: Quest, wins: int) -> State:
-    quest = make_quest(quest.adventure, quest.trump, quest.dealt, (*quest.boasts, wins))
+    quest = make_quest(
+        quest.adventure, quest.trump, quest.dealt, quest.set_aside, (*quest.boasts, wins)
+    )
     if len(quest.boasts) < len(quest.dealt):
         return before_play(quest)
     leader = first_leader(quest)

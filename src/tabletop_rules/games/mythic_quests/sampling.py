@@ -4,19 +4,18 @@ from typing import assert_never
 
 import attrs
 
-from tabletop_rules.core.checks import check_seed, check_view
-from tabletop_rules.core.log import Log, log_of
-from tabletop_rules.games.mythic_quests import cardset
-from tabletop_rules.games.mythic_quests.cardset import KINGDOMS, CardSet
-from tabletop_rules.games.mythic_quests.challenges import follow_kingdom, lead_kingdom
-from tabletop_rules.games.mythic_quests.options import hand_size
-from tabletop_rules.games.mythic_quests.pieces import DRAGON, TREASURE
-from tabletop_rules.games.mythic_quests.state import (
+from tabletop_rules.core.checks import check_seed
+
+from . import cardset
+from .cardset import KINGDOMS, CardSet
+from .challenges import follow_kingdom, lead_kingdom
+from .options import hand_size
+from .pieces import DRAGON, TREASURE
+from .state import (
     Adventure,
     Challenge,
     PastChallenge,
     Quest,
-    SheetLine,
     State,
     Table,
     Treasure,
@@ -24,13 +23,8 @@ from tabletop_rules.games.mythic_quests.state import (
     before_play,
     make_past_challenge,
 )
-from tabletop_rules.games.mythic_quests.uniform_deals import Share, uniform_deal
-from tabletop_rules.games.mythic_quests.view_checks import (
-    check_fields,
-    check_gives_back,
-    check_quest,
-)
-from tabletop_rules.games.mythic_quests.views import (
+from .uniform_deals import Share, uniform_deal
+from .views import (
     View,
     Voids,
     cards_in,
@@ -38,34 +32,22 @@ from tabletop_rules.games.mythic_quests.views import (
     declared_in,
     known_challenges,
     known_to_be_gone,
-    unread_sheet,
+    sheet_log,
     voids,
 )
 
 
 def determinize(view: View, *, seed: int) -> State:
     """A state that gives back this view, uniform over the deals that agree with it."""
-    check_view(view, View)
-    # Search samples one view many times, and checking it would double the cost of each.
-    if (sheet := unread_sheet(view)) is not None:
-        return _sample(view, sheet, check_seed(seed))
-    check_fields(view)
-    check_quest(view)
-    sample = _sample(view, log_of(view.sheet), check_seed(seed))
-    check_gives_back(view, sample)
-    return sample
-
-
-def _sample(view: View, sheet: Log[tuple[SheetLine, ...]], seed: int) -> State:
     past, last = known_challenges(view), view.last_challenge
     adventure = Adventure(
         options=view.options,
         hand_size=hand_size(len(view.scores), view.options),
-        seed=seed,
+        seed=check_seed(seed),
         fate=view.fate,
         gold=view.scores,
         threat=view.threat,
-        sheet=sheet,
+        sheet=sheet_log(view),
         last_challenge=None if past or not last else _as_past(last),
     )
     cards = cards_in(view.challenge)
@@ -89,7 +71,8 @@ def _table(view: View, adventure: Adventure, past: tuple[Challenge, ...]) -> Tab
     gone = known_to_be_gone(view)
     lacking = voids(adventure.players, past, view.challenge)
     hands, forgotten = _deal_unseen(view, gone, lacking, adventure.seed)
-    quest = Quest(adventure, view.trump, hands)
+    remembered = cardset.of(played.card for challenge in past for played in challenge.cards)
+    quest = Quest(adventure, view.trump, hands, set_aside=cardset.outside(remembered, *hands))
     spoken = (view.boasts[quest.boaster(place)] for place in range(adventure.players))
     return Table(
         quest=attrs.evolve(quest, boasts=tuple(wins for wins in spoken if wins is not None)),

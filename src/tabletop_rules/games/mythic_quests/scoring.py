@@ -6,18 +6,13 @@ from typing import assert_never
 import attrs
 
 from tabletop_rules.core.faults import Checker
-from tabletop_rules.core.phrases import Phrase
+from tabletop_rules.core.phrases import sentences
 from tabletop_rules.core.protocol import Outcome
-from tabletop_rules.core.seats import highest, places
-from tabletop_rules.games.mythic_quests.options import Options, given_options
-from tabletop_rules.games.mythic_quests.prompts import ending, verdict_text
-from tabletop_rules.games.mythic_quests.state import (
-    SheetLine,
-    State,
-    Table,
-    adventure_of,
-    make_sheet_line,
-)
+from tabletop_rules.core.seats import check_contenders, highest, highest_among, places
+
+from .options import Options, given_options
+from .state import SheetLine, State, Table, adventure_of, make_sheet_line
+from .words.verdicts import ending_text, verdict_text
 
 
 @attrs.frozen
@@ -120,19 +115,17 @@ def ranks(state: State) -> tuple[int, ...]:
     return places(score(state))
 
 
-def verdict(state: State, seats: Collection[int]) -> Phrase:
+def verdict(state: State, seats: Collection[int]) -> str:
     """Who among these seats wins, and why."""
     gold = score(state)
-    with Checker() as check:
-        given = check.each("seats", seats, len(gold))
-        chosen = {check.number(where, seat, 0, len(gold) - 1) for where, seat in given}
-        if not chosen and check.sound("seats"):
-            check.fault("seats", "must hold at least one seat")
-    return verdict_text(gold, chosen)
+    seats = check_contenders(seats, len(gold))
+    winners = highest_among(gold, seats)
+    return verdict_text(winners, gold[winners[0]], some_left=len(seats) < len(gold))
 
 
 def outcome(state: State) -> Outcome | None:
     """The result, once a quest has ended with someone at the target."""
     if not (adventure := adventure_of(state)).over:
         return None
-    return Outcome(leaders(state), "target", why=ending(adventure.gold, adventure.options.target))
+    why = sentences(ending_text(adventure.options.target), verdict(state, range(adventure.players)))
+    return Outcome(leaders(state), "target", why=why)

@@ -1,17 +1,17 @@
 """The state, in layers by how often each changes, so that a move copies little."""
 
-from typing import ClassVar, Final, Literal, TypeAlias, assert_never
+from typing import Final, Literal, TypeAlias, assert_never
 
 import attrs
 
-from tabletop_rules.core.checks import wrong_state
+from tabletop_rules.core.constructors import quick_constructor
 from tabletop_rules.core.log import Log
-from tabletop_rules.core.making import maker
-from tabletop_rules.core.seats import state_repr
-from tabletop_rules.games.mythic_quests import cardset
-from tabletop_rules.games.mythic_quests.cardset import CardSet
-from tabletop_rules.games.mythic_quests.options import INFO, Options
-from tabletop_rules.games.mythic_quests.pieces import Card, Kingdom
+from tabletop_rules.core.secrecy import Secret, state_summary
+
+from . import cardset
+from .cardset import CardSet
+from .options import INFO, Options
+from .pieces import Card, Kingdom
 
 Phase: TypeAlias = Literal["trump", "boast", "play", "declare", "over"]
 TreasureStatus: TypeAlias = Literal["unplayed", "waiting", "won", "lost"]
@@ -102,6 +102,7 @@ class Quest:
     adventure: Adventure
     trump: Kingdom | None
     dealt: tuple[CardSet, ...]
+    set_aside: CardSet  # The leftovers. In a sample, the cards of forgotten challenges too.
     boasts: tuple[int, ...] = ()  # In the order spoken.
 
     def boaster(self, place: int) -> int:
@@ -134,10 +135,8 @@ class Table:
 
 
 @attrs.frozen(repr=False)
-class State:
+class State(Secret):
     """A position, with every secret. Its fields are private: read it through `view`."""
-
-    HOLDS_SECRETS: ClassVar[bool] = True
 
     table: Table
     playable: CardSet = cardset.NONE  # Empty unless a card is due.
@@ -148,19 +147,19 @@ class State:
     def declared(self) -> Card | None:
         return self.table.declared
 
-    def __repr__(self) -> str:
-        return state_repr(INFO.title, to_move(self), phase(self))
+    def summary(self) -> str:
+        return state_summary(INFO.title, to_move(self), phase(self))
 
 
-make_played: Final = maker(Played)
-make_challenge: Final = maker(Challenge)
-make_past_challenge: Final = maker(PastChallenge)
-make_sheet_line: Final = maker(SheetLine)
-make_treasure: Final = maker(Treasure)
-make_adventure: Final = maker(Adventure)
-make_quest: Final = maker(Quest)
-make_table: Final = maker(Table)
-make_state: Final = maker(State)
+make_played: Final = quick_constructor(Played)
+make_challenge: Final = quick_constructor(Challenge)
+make_past_challenge: Final = quick_constructor(PastChallenge)
+make_sheet_line: Final = quick_constructor(SheetLine)
+make_treasure: Final = quick_constructor(Treasure)
+make_adventure: Final = quick_constructor(Adventure)
+make_quest: Final = quick_constructor(Quest)
+make_table: Final = quick_constructor(Table)
+make_state: Final = quick_constructor(State)
 
 
 def before_play(quest: Quest) -> State:
@@ -169,15 +168,12 @@ def before_play(quest: Quest) -> State:
 
 
 def before_deal(adventure: Adventure) -> State:
-    return before_play(make_quest(adventure, trump=None, dealt=(cardset.NONE,) * adventure.players))
+    no_hands = (cardset.NONE,) * adventure.players
+    return before_play(make_quest(adventure, trump=None, dealt=no_hands, set_aside=cardset.ALL))
 
 
 def adventure_of(state: State) -> Adventure:
-    """Public functions start here, so that a value which is no state gets a `SetupError`."""
-    try:
-        return state.table.quest.adventure
-    except AttributeError:
-        raise wrong_state(state, INFO.title) from None
+    return state.table.quest.adventure
 
 
 def phase(state: State) -> Phase:
@@ -193,10 +189,7 @@ def phase(state: State) -> Phase:
 
 def to_move(state: State) -> int | None:
     """The seat to act; `None` when the game is over."""
-    try:
-        table, quest = state.table, state.table.quest
-    except AttributeError:
-        raise wrong_state(state, INFO.title) from None
+    table, quest = state.table, state.table.quest
     match now := phase(state):
         case "play":
             return (table.leader + len(state.cards)) % len(quest.dealt)

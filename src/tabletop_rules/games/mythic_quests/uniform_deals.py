@@ -8,9 +8,10 @@ from typing import TypeAlias
 import attrs
 
 from tabletop_rules.core.chance import SAMPLING, shuffled, weighted
-from tabletop_rules.games.mythic_quests import cardset
-from tabletop_rules.games.mythic_quests.cardset import CardSet
-from tabletop_rules.games.mythic_quests.pieces import Card
+
+from . import cardset
+from .cardset import CardSet
+from .pieces import Card
 
 # Cards that the same shares may hold are alike, so only their number matters. A lot is such a
 # kind, as one flag for each share still to be dealt, with its number of cards.

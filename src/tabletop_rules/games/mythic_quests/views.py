@@ -5,15 +5,17 @@ from typing import Any, Final, TypeAlias, cast
 
 import attrs
 
-from tabletop_rules.core.checks import check_recall, check_seat
-from tabletop_rules.core.log import Log
-from tabletop_rules.games.mythic_quests import cardset, prompts
-from tabletop_rules.games.mythic_quests.cardset import CardSet
-from tabletop_rules.games.mythic_quests.challenges import lead_kingdom, proves_void, winning_place
-from tabletop_rules.games.mythic_quests.jokers import is_scored
-from tabletop_rules.games.mythic_quests.options import Options
-from tabletop_rules.games.mythic_quests.pieces import ALLY, DRAGON, TREASURE, Card, Kingdom
-from tabletop_rules.games.mythic_quests.state import (
+from tabletop_rules.core.checks import check_seat
+from tabletop_rules.core.constructors import quick_constructor
+from tabletop_rules.core.log import Log, log_of
+
+from . import cardset
+from .cardset import CardSet
+from .challenges import lead_kingdom, proves_void
+from .jokers import is_scored
+from .options import Options
+from .pieces import ALLY, DRAGON, TREASURE, Card, Kingdom
+from .state import (
     Challenge,
     PastChallenge,
     Phase,
@@ -28,6 +30,7 @@ from tabletop_rules.games.mythic_quests.state import (
     phase,
     to_move,
 )
+from .words.prompts import prompt_for
 
 Voids: TypeAlias = tuple[tuple[Kingdom, ...], ...]
 
@@ -68,7 +71,7 @@ class View:
 
     def prompt(self) -> str:
         """What is due now, and what it means."""
-        return prompts.prompt(self)
+        return prompt_for(self)
 
 
 # The sheet grows all game, so copying it into every view would make a long game quadratic.
@@ -76,14 +79,14 @@ class View:
 _SHEET_SLOT: Final = vars(View)["sheet"]
 
 
-def unread_sheet(view: View) -> Log[tuple[SheetLine, ...]] | None:
-    """The state's own sheet. Only a view that came straight from `view` can still hold it."""
+def sheet_log(view: View) -> Log[tuple[SheetLine, ...]]:
+    """The sheet as a state keeps it."""
     sheet = _SHEET_SLOT.__get__(view)
-    return sheet if isinstance(sheet, Log) else None
+    return sheet if isinstance(sheet, Log) else log_of(sheet)
 
 
 def _read_sheet(view: View) -> object:
-    if (sheet := unread_sheet(view)) is not None:
+    if isinstance(sheet := _SHEET_SLOT.__get__(view), Log):
         _SHEET_SLOT.__set__(view, tuple(sheet))
     return _SHEET_SLOT.__get__(view)
 
@@ -91,10 +94,13 @@ def _read_sheet(view: View) -> object:
 cast("Any", View).sheet = property(_read_sheet, _SHEET_SLOT.__set__)
 
 
+_make_view: Final = quick_constructor(View)
+
+
 def view(state: State, seat: int | None, *, recall: bool = False) -> View:
     """What a seat sees now; `None` is a spectator. `recall` adds the quest's past."""
     adventure = adventure_of(state)
-    seat, recall = check_seat(seat, adventure.players), check_recall(recall)
+    seat = check_seat(seat, adventure.players)
     table, quest, number = state.table, state.table.quest, adventure.quest_number
     hands = [hand(state, other) for other in range(adventure.players)]
     challenge = _with_seats(state.cards, state.declared, leader=table.leader, players=len(hands))
@@ -102,7 +108,7 @@ def view(state: State, seat: int | None, *, recall: bool = False) -> View:
     last = past[-1] if past else None
     if last is None and adventure.last_challenge:
         last = shown_challenge(adventure.last_challenge, number - 1)
-    return View(
+    return _make_view(
         seat=seat,
         to_move=to_move(state),
         phase=phase(state),
@@ -174,14 +180,6 @@ def declared_in(challenge: tuple[Played, ...]) -> Card | None:
         if played.declared:
             return played.declared
     return None
-
-
-def winning_seat(view: View, challenge: tuple[Played, ...]) -> int | None:
-    """Whose card is the best of these, under the view's trump and options."""
-    assert view.trump
-    cards, declared = cards_in(challenge), declared_in(challenge)
-    place = winning_place(cards, declared, lead_kingdom(cards, declared), view.trump, view.options)
-    return None if place is None else challenge[place].seat
 
 
 def voids(players: int, past: Iterable[Challenge], current: tuple[Played, ...]) -> Voids:

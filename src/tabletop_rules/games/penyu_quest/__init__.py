@@ -1,8 +1,23 @@
 """Penyu Quest: claim Cities and enjoy Experiences across Malaysia, for 2 to 5 players."""
 
 from tabletop_rules.core.events import GameEnded
-from tabletop_rules.games.penyu_quest.components import Components
-from tabletop_rules.games.penyu_quest.events import (
+
+from .components import Components
+from .events import events
+from .moves import Claim, Discard, Draw, Move, Pay, Play, Ride, Take, Target, parse_move
+from .options import INFO, Options
+from .pieces import REGIONS, Action, Card, City, Experience, Travel
+from .rules import all_moves, apply, legal_moves, resolve_move
+from .sampling import determinize
+from .scoring import leaders, outcome, ranks, score, verdict
+from .setting_up import Setup, new_game
+from .stand_in import STAND_IN
+from .state import OpenClaim, State, to_move
+from .tools import TOOLS
+from .views import Recall, View, view
+from .words.guide import how_to_play
+from .words.legend import Face
+from .words.sentences import (
     ActionPlayed,
     CityClaimed,
     ClaimBegun,
@@ -16,43 +31,12 @@ from tabletop_rules.games.penyu_quest.events import (
     TravelSpent,
     TurnMissed,
 )
-from tabletop_rules.games.penyu_quest.guide import how_to_play
-from tabletop_rules.games.penyu_quest.moves import (
-    Claim,
-    Discard,
-    Draw,
-    Move,
-    Pay,
-    Play,
-    Ride,
-    Take,
-    Target,
-    parse_move,
-)
-from tabletop_rules.games.penyu_quest.narration import events
-from tabletop_rules.games.penyu_quest.opening import new_game
-from tabletop_rules.games.penyu_quest.options import INFO, Options
-from tabletop_rules.games.penyu_quest.pieces import (
-    REGIONS,
-    Action,
-    Card,
-    City,
-    Experience,
-    Face,
-    Travel,
-)
-from tabletop_rules.games.penyu_quest.rules import all_moves, apply, legal_moves, resolve_move
-from tabletop_rules.games.penyu_quest.sampling import determinize
-from tabletop_rules.games.penyu_quest.scoring import leaders, outcome, ranks, score, verdict
-from tabletop_rules.games.penyu_quest.setups import Setup
-from tabletop_rules.games.penyu_quest.stand_in import STAND_IN
-from tabletop_rules.games.penyu_quest.state import OpenClaim, State, to_move
-from tabletop_rules.games.penyu_quest.views import Recall, View, view
 
 __all__ = [
     "INFO",
     "REGIONS",
     "STAND_IN",
+    "TOOLS",
     "Action",
     "ActionPlayed",
     "Card",

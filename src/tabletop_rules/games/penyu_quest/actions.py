@@ -1,48 +1,110 @@
-"""Action cards: what each effect does."""
+"""Action cards: each effect is one record, with its numbers, its words and what it does."""
 
-from typing import assert_never
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
+from typing import Final, NamedTuple, Protocol
 
+import attrs
+
+from tabletop_rules.core.phrases import Phrase, say
 from tabletop_rules.core.seats import replaced
-from tabletop_rules.games.penyu_quest.draft import Draft
-from tabletop_rules.games.penyu_quest.pieces import Action
-from tabletop_rules.games.penyu_quest.state import Phase, make_turn
-from tabletop_rules.games.penyu_quest.turns import end_action, owe_discards
+
+from .pieces import Action, Effect
 
 
-def carry_out(draft: Draft, action: Action) -> None:
-    """Lay the card on the table, and follow its effect as far as the next choice."""
-    match action.effect:
-        case "draw_and_discard":
-            _lay_on_table(draft, action, "discard")
-            draft.draw(action.draw)
-            owe_discards(draft, action.discard)
-        case "extra_actions":
-            _lay_on_table(draft, action, "act")
-            end_action(draft, draft.turn.actions_left + action.actions)
-        case "salvage":
-            _lay_on_table(draft, action, "take")
-            if not draft.discard:
-                end_action(draft, draft.turn.actions_left)
-        case "delay" | "forced_discard":
-            _lay_on_table(draft, action, "target")
-        case _:
-            assert_never(action.effect)
+class Piles(Protocol):
+    """What an effect may touch of the state that is being made."""
+
+    delays: tuple[int, ...]
+
+    def draw(self, count: int) -> None: ...
 
 
-def _lay_on_table(draft: Draft, action: Action, phase: Phase) -> None:
-    turn = draft.turn
-    draft.turn = make_turn(turn.seat, phase, actions_left=turn.actions_left - 1, action=action.id)
+class Then(NamedTuple):
+    """The choices that an effect leaves to be made."""
+
+    discards: int = 0
+    actions: int = 0
+    salvage: bool = False
 
 
-def fall_on(draft: Draft, action: Action, victim: int) -> None:
-    """The part of an effect that follows the choice of its target."""
-    match action.effect:
-        case "delay":
-            draft.delays = replaced(draft.delays, victim, draft.delays[victim] + 1)
-            end_action(draft, draft.turn.actions_left)
-        case "forced_discard":
-            owe_discards(draft, action.discard, victim=victim)
-        case "draw_and_discard" | "extra_actions" | "salvage":
-            raise AssertionError("this effect has no target")
-        case _:
-            assert_never(action.effect)
+@attrs.frozen(kw_only=True)
+class EffectRule:
+    numbers: Mapping[str, int] = MappingProxyType({})
+    """The fields of `Action` that it reads, each with its lowest value."""
+    has_target: bool = False
+    carry_out: Callable[[Piles, Action, int], Then]
+    """Its last argument is the seat that it falls on: its target, or else its player."""
+    text: Callable[[Action], Phrase]
+    small_print: Phrase
+
+
+def _draw_and_discard(piles: Piles, card: Action, seat: int) -> Then:
+    piles.draw(card.draw)
+    return Then(discards=card.discard)
+
+
+def _draw_and_discard_text(card: Action) -> Phrase:
+    if not card.discard:
+        return say("Draw {count} card.", "Draw {count} cards.", count=card.draw)
+    return say(
+        "Draw {count} card, then discard {discards}.",
+        "Draw {count} cards, then discard {discards}.",
+        count=card.draw,
+        discards=card.discard,
+    )
+
+
+def _delay(piles: Piles, card: Action, seat: int) -> Then:
+    piles.delays = replaced(piles.delays, seat, piles.delays[seat] + 1)
+    return Then()
+
+
+EFFECTS: Final[Mapping[Effect, EffectRule]] = {
+    "draw_and_discard": EffectRule(
+        numbers={"draw": 1, "discard": 0},
+        carry_out=_draw_and_discard,
+        text=_draw_and_discard_text,
+        small_print=say("You draw from the deck, and choose any discards from your whole hand."),
+    ),
+    "extra_actions": EffectRule(
+        numbers={"actions": 1},
+        carry_out=lambda piles, card, seat: Then(actions=card.actions),
+        text=lambda card: say(
+            "Take {count} more action.", "Take {count} more actions.", count=card.actions
+        ),
+        small_print=say(
+            "Extra actions add up, and you must take them all while you hold a card, with no"
+            " draw in between. A discard counts as one."
+        ),
+    ),
+    "salvage": EffectRule(
+        carry_out=lambda piles, card, seat: Then(salvage=True),
+        text=lambda card: say("Take any card from the discard pile."),
+        small_print=say("It need not be the top card, and everyone sees which you take."),
+    ),
+    "delay": EffectRule(
+        has_target=True,
+        carry_out=_delay,
+        text=lambda card: say("Another player misses a turn."),
+        small_print=say("You choose who. They neither draw nor refill, and missed turns add up."),
+    ),
+    "forced_discard": EffectRule(
+        numbers={"discard": 1},
+        has_target=True,
+        carry_out=lambda piles, card, seat: Then(discards=card.discard),
+        text=lambda card: say(
+            "Another player discards {count} card.",
+            "Another player discards {count} cards.",
+            count=card.discard,
+        ),
+        small_print=say(
+            "You choose who. They pick the cards at once, and refill only at the end of"
+            " their own turn."
+        ),
+    ),
+}
+
+
+def action_text(card: Action) -> Phrase:
+    return EFFECTS[card.effect].text(card)

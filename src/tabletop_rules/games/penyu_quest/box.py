@@ -7,19 +7,11 @@ from typing import TypeVar
 
 import attrs
 
-from tabletop_rules.core.text import id_from
-from tabletop_rules.games.penyu_quest.faces import face
-from tabletop_rules.games.penyu_quest.moves import Claim, Discard, Pay, Play, Ride, Take
-from tabletop_rules.games.penyu_quest.pieces import (
-    Action,
-    Card,
-    Cards,
-    City,
-    Experience,
-    Face,
-    Piece,
-    Travel,
-)
+from tabletop_rules.core.names import PieceNames
+
+from .moves import Claim, Discard, Pay, Play, Ride, Take
+from .pieces import Action, Card, Cards, City, Experience, Piece, Travel
+from .words.legend import Face, face
 
 T = TypeVar("T")
 
@@ -67,8 +59,8 @@ class Box:
         return tuple(face(piece, self.cities) for piece in self.listed)
 
     @cached_property
-    def meanings(self) -> Mapping[str, Cards]:
-        return meanings(self.pieces.values())
+    def names(self) -> PieceNames:
+        return PieceNames.of(self.pieces, "a card of this set")
 
     def wallet(self, cards: Iterable[Card]) -> list[Travel]:
         """The Travel cards among these."""
@@ -95,16 +87,6 @@ def pack(listed: tuple[Piece, ...]) -> Box:
         travel=only(Travel),
         actions=only(Action),
     )
-
-
-def meanings(pieces: Iterable[Piece]) -> Mapping[str, Cards]:
-    """The cards that each id, or each name spelt as an id, could mean. An id beats a name."""
-    by_name: dict[str, list[Card]] = {}
-    by_id: dict[str, Cards] = {}
-    for piece in pieces:
-        by_name.setdefault(id_from(piece.name), []).append(piece.id)
-        by_id[piece.id] = (piece.id,)
-    return MappingProxyType({name: tuple(ids) for name, ids in by_name.items()} | by_id)
 
 
 def _table(cards: Iterable[Card], kind: Callable[[Card], T]) -> Mapping[Card, T]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Final
 
-from tabletop_rules.games.penyu_quest.pieces import HAND_SIZE, City, Transport, Travel
+from .pieces import HAND_SIZE, City, Transport, Travel
 
 MONEY_CARDS: Final = HAND_SIZE - 1
 """What a hand of seven holds beside the City and the ride."""

@@ -1,23 +1,24 @@
 """A set of cards, and the checks that it can be played."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import cache, cached_property
-from typing import Final, assert_never, get_args
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Final
 
 import attrs
 
 from tabletop_rules.core.errors import SetupError
 from tabletop_rules.core.faults import Checker, find_choice, set_frozen, unknown
+from tabletop_rules.core.names import PieceNames
 from tabletop_rules.core.text import shown
-from tabletop_rules.games.penyu_quest.box import Box, meanings, pack
-from tabletop_rules.games.penyu_quest.claims import MONEY_CARDS, most_payable
-from tabletop_rules.games.penyu_quest.names import one_card
-from tabletop_rules.games.penyu_quest.pieces import (
+
+from .actions import EFFECTS
+from .box import Box, pack
+from .claims import MONEY_CARDS, most_payable
+from .pieces import (
     STATES,
     TRANSPORTS,
     Action,
     Card,
-    Cards,
     City,
     Effect,
     Experience,
@@ -51,7 +52,7 @@ class Components:
                 for at, city in check.records("cities", self.cities, City, MAX_CARDS)
             }
             by_id = {city.id: city for city in cities.values()}
-            city_names = cache(lambda: meanings(by_id.values()))  # Seldom needed.
+            city_names = PieceNames.of(by_id, "a City")
             experiences = {
                 at: _experience(check, at, card, by_id, city_names)
                 for at, card in check.records(
@@ -131,13 +132,11 @@ def _experience(
     at: str,
     card: Experience,
     cities: Mapping[Card, City],
-    city_names: Callable[[], Mapping[str, Cards]],
+    city_names: PieceNames,
 ) -> Experience:
     name, id = check.named(at, card.name, card.id)
     state = _state(check, at, card.state)
-    city = None if card.city is None else check.id(f"{at}.city", card.city)
-    if city and city not in cities:
-        city = one_card(check, f"{at}.city", city, city_names(), "a City")
+    city = None if card.city is None else city_names.read(check, f"{at}.city", card.city)
     if state and city and city in cities and cities[city].state not in ("", state):
         check.fault(f"{at}.city", f"{shown(city)} is in {cities[city].state}, not in {state}")
     points = check.number(f"{at}.points", card.points, 1, _MAX_NUMBER)
@@ -153,26 +152,11 @@ def _travel(check: Checker, at: str, card: Travel) -> Travel:
     )
 
 
-def _least_numbers(effect: Effect) -> dict[str, int]:
-    """The numbers that an effect takes, each with its lowest value."""
-    match effect:
-        case "draw_and_discard":
-            return {"draw": 1, "discard": 0}
-        case "extra_actions":
-            return {"actions": 1}
-        case "forced_discard":
-            return {"discard": 1}
-        case "salvage" | "delay":
-            return {}
-        case _:
-            assert_never(effect)
-
-
 def _action(check: Checker, at: str, card: Action) -> Action:
     name, id = check.named(at, card.name, card.id)
-    effect: Effect = check.choice(f"{at}.effect", card.effect, get_args(Effect), "an effect")
+    effect: Effect = check.choice(f"{at}.effect", card.effect, tuple(EFFECTS), "an effect")
     known = check.sound(f"{at}.effect")
-    least = _least_numbers(effect) if known else {}
+    least = EFFECTS[effect].numbers if known else {}
     numbers = {}
     for field in ("draw", "discard", "actions"):
         where = f"{at}.{field}"

@@ -3,9 +3,10 @@
 import attrs
 
 from tabletop_rules.core.chance import shuffled
-from tabletop_rules.games.penyu_quest.options import reshuffles
-from tabletop_rules.games.penyu_quest.pieces import Card, Cards
-from tabletop_rules.games.penyu_quest.state import Reshuffle, State, make_state
+
+from .options import reshuffles
+from .pieces import Card, Cards
+from .state import Reshuffle, State, make_state
 
 
 class Draft:

@@ -5,12 +5,12 @@ from typing import assert_never
 
 import attrs
 
-from tabletop_rules.games.penyu_quest.claims import most_payable
-from tabletop_rules.games.penyu_quest.draft import Draft
-from tabletop_rules.games.penyu_quest.experiences import meets_regional_rule
-from tabletop_rules.games.penyu_quest.options import reshuffles
-from tabletop_rules.games.penyu_quest.pieces import TRANSPORTS
-from tabletop_rules.games.penyu_quest.state import Reason, box_of
+from .claims import most_payable
+from .draft import Draft
+from .experiences import meets_regional_rule
+from .options import reshuffles
+from .pieces import TRANSPORTS
+from .state import Reason, box_of
 
 
 def chosen_ending(draft: Draft) -> Reason | None:

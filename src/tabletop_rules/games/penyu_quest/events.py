@@ -1,173 +1,95 @@
-"""The kinds of event, and their sentences."""
+"""What a seat sees happen when a move is applied."""
 
-from typing import ClassVar, Literal, TypeAlias
+from collections.abc import Iterator
+from typing import assert_never
 
-import attrs
+from tabletop_rules.core.checks import check_seat
+from tabletop_rules.core.events import GameEnded
 
-from tabletop_rules.core.events import BaseEvent, GameEnded
-from tabletop_rules.core.phrases import say, seat_name
-from tabletop_rules.games.penyu_quest.pieces import Card, Cards
-
-
-@attrs.frozen
-class Drew(BaseEvent):
-    """Cards came from the deck. Only the seat that drew them is told which."""
-
-    kind: ClassVar[Literal["drew"]] = "drew"
-    seat: int
-    count: int
-    cards: Cards
-    names: tuple[str, ...]
-
-    def __str__(self) -> str:
-        seat = seat_name(self.seat)
-        if self.names:
-            return say("{seat} draws {cards}.", seat=seat, cards=self.names)
-        return say(
-            "{seat} draws {count} card.", "{seat} draws {count} cards.", count=self.count, seat=seat
-        )
-
-
-@attrs.frozen
-class CardEvent(BaseEvent):
-    seat: int
-    card: Card
-    name: str
-
-
-@attrs.frozen
-class TookDiscard(CardEvent):
-    kind: ClassVar[Literal["took_discard"]] = "took_discard"
-
-    def __str__(self) -> str:
-        return say(
-            "{seat} takes {card} from the discard pile.", seat=seat_name(self.seat), card=self.name
-        )
-
-
-@attrs.frozen
-class Discarded(CardEvent):
-    kind: ClassVar[Literal["discarded"]] = "discarded"
-
-    def __str__(self) -> str:
-        return say("{seat} discards {card}.", seat=seat_name(self.seat), card=self.name)
-
-
-@attrs.frozen
-class ActionPlayed(CardEvent):
-    kind: ClassVar[Literal["action_played"]] = "action_played"
-
-    def __str__(self) -> str:
-        return say("{seat} plays {card}.", seat=seat_name(self.seat), card=self.name)
-
-
-@attrs.frozen
-class ExperiencePlayed(CardEvent):
-    kind: ClassVar[Literal["experience_played"]] = "experience_played"
-    points: int
-
-    def __str__(self) -> str:
-        return say(
-            "{seat} enjoys {card}, for {count} point.",
-            "{seat} enjoys {card}, for {count} points.",
-            count=self.points,
-            seat=seat_name(self.seat),
-            card=self.name,
-        )
-
-
-@attrs.frozen
-class ClaimBegun(CardEvent):
-    kind: ClassVar[Literal["claim_begun"]] = "claim_begun"
-    cost: int
-
-    def __str__(self) -> str:
-        return say(
-            "{seat} sets out for {city}, which costs {cost} PD.",
-            seat=seat_name(self.seat),
-            city=self.name,
-            cost=self.cost,
-        )
-
-
-@attrs.frozen
-class TravelSpent(CardEvent):
-    kind: ClassVar[Literal["travel_spent"]] = "travel_spent"
-    as_ride: bool
-    owed: int
-
-    def __str__(self) -> str:
-        seat, card, owed = seat_name(self.seat), self.name, self.owed
-        if self.as_ride and owed:
-            return say("{seat} rides {card}, and owes {owed} PD.", seat=seat, card=card, owed=owed)
-        if self.as_ride:
-            return say("{seat} rides {card}.", seat=seat, card=card)
-        if owed:
-            return say(
-                "{seat} pays with {card}, and owes {owed} PD.", seat=seat, card=card, owed=owed
-            )
-        return say("{seat} pays with {card}.", seat=seat, card=card)
-
-
-@attrs.frozen
-class CityClaimed(CardEvent):
-    """`points` includes the doubling of earlier Experiences."""
-
-    kind: ClassVar[Literal["city_claimed"]] = "city_claimed"
-    points: int
-
-    def __str__(self) -> str:
-        return say(
-            "{seat} claims {city}, and gains {count} point.",
-            "{seat} claims {city}, and gains {count} points.",
-            count=self.points,
-            seat=seat_name(self.seat),
-            city=self.name,
-        )
-
-
-@attrs.frozen
-class Targeted(CardEvent):
-    kind: ClassVar[Literal["targeted"]] = "targeted"
-    target: int
-
-    def __str__(self) -> str:
-        return say("{card} is played on {seat}.", card=self.name, seat=seat_name(self.target))
-
-
-@attrs.frozen
-class Reshuffled(BaseEvent):
-    kind: ClassVar[Literal["reshuffled"]] = "reshuffled"
-    count: int
-
-    def __str__(self) -> str:
-        return say(
-            "The discard pile is shuffled into a new deck of {count} card.",
-            "The discard pile is shuffled into a new deck of {count} cards.",
-            count=self.count,
-        )
-
-
-@attrs.frozen
-class TurnMissed(BaseEvent):
-    kind: ClassVar[Literal["turn_missed"]] = "turn_missed"
-    seat: int
-
-    def __str__(self) -> str:
-        return say("{seat} misses a turn.", seat=seat_name(self.seat))
-
-
-Event: TypeAlias = (
-    Drew
-    | TookDiscard
-    | Discarded
-    | ActionPlayed
-    | ExperiencePlayed
-    | ClaimBegun
-    | TravelSpent
-    | CityClaimed
-    | Targeted
-    | Reshuffled
-    | TurnMissed
-    | GameEnded
+from .moves import Claim, Discard, Draw, Move, Pay, Play, Ride, Take, Target
+from .pieces import Card, Cards
+from .rules import drafted, resolve_move
+from .scoring import outcome, score
+from .state import State, box_of
+from .words.sentences import (
+    ActionPlayed,
+    CityClaimed,
+    ClaimBegun,
+    Discarded,
+    Drew,
+    Event,
+    ExperiencePlayed,
+    Reshuffled,
+    Targeted,
+    TookDiscard,
+    TravelSpent,
+    TurnMissed,
 )
+
+
+def events(state: State, move: Move, seat: int | None) -> tuple[Event, ...]:
+    """What a seat sees happen when the move is applied; `None` is a spectator."""
+    seat = check_seat(seat, len(state.hands))
+    draft = drafted(state, move)
+    after = draft.frozen()
+    result = outcome(after)
+    return (
+        *_the_move(state, resolve_move(state, move), after, seat),
+        *_draws(state, after, seat),
+        *map(TurnMissed, draft.missed),
+        *([GameEnded(result)] if result else []),
+    )
+
+
+def _the_move(state: State, move: Move, after: State, seat: int | None) -> Iterator[Event]:
+    box, turn, mover = box_of(state.table), state.turn, state.turn.mover
+    gained = score(after)[mover] - score(state)[mover]
+    reveals = seat != mover
+
+    def name(card: Card) -> str:
+        return box.pieces[card].name
+
+    match move:
+        case Draw(pile):
+            if pile == "discard":  # A card from the deck is told with the other draws.
+                yield TookDiscard(mover, state.discard[-1], name(state.discard[-1]))
+        case Take(card):
+            yield TookDiscard(mover, card, name(card))
+        case Discard(card):
+            yield Discarded(mover, card, name(card), reveals=reveals)
+        case Play(card) if card in box.actions:
+            yield ActionPlayed(mover, card, name(card), reveals=reveals)
+        case Play(card):
+            yield ExperiencePlayed(mover, card, name(card), points=gained, reveals=reveals)
+        case Claim(card):
+            yield ClaimBegun(mover, card, name(card), cost=box.cities[card].cost, reveals=reveals)
+        case Ride(card) | Pay(card):
+            assert turn.claim
+            as_ride, owed = isinstance(move, Ride), after.turn.claim.owed if after.turn.claim else 0
+            yield TravelSpent(mover, card, name(card), as_ride=as_ride, owed=owed, reveals=reveals)
+            if not owed:
+                yield CityClaimed(mover, turn.claim.city, name(turn.claim.city), points=gained)
+        case Target(target):
+            assert turn.action
+            yield Targeted(mover, turn.action, name(turn.action), target=target)
+        case _:
+            assert_never(move)
+
+
+def _draws(state: State, after: State, seat: int | None) -> Iterator[Event]:
+    """A move reshuffles at most once, since no discard follows its draws."""
+    reshuffle = after.table.last_reshuffle
+    if reshuffle and after.table.reshuffles > state.table.reshuffles:
+        yield from _drew(state, state.deck, seat)
+        yield Reshuffled(len(reshuffle.cards))
+        yield from _drew(state, reshuffle.drawn[state.turn.seat], seat)
+    else:
+        yield from _drew(state, state.deck[: len(state.deck) - len(after.deck)], seat)
+
+
+def _drew(state: State, cards: Cards, seat: int | None) -> Iterator[Event]:
+    if cards:
+        is_drawer = seat == state.turn.seat
+        shown = tuple(sorted(cards)) if is_drawer else ()
+        names = tuple(box_of(state.table).pieces[card].name for card in shown)
+        yield Drew(state.turn.seat, count=len(cards), cards=shown, names=names, reveals=is_drawer)

@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from tabletop_rules.games.penyu_quest.pieces import Card, Experience
+from .pieces import Card, Experience
 
 
 def meets_regional_rule(experience: Experience, regions: Container[str]) -> bool:

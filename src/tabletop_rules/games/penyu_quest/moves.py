@@ -1,18 +1,17 @@
 """The kinds of move and their notation."""
 
-from typing import TYPE_CHECKING, ClassVar, Final, Literal, TypeAlias, assert_never
+from typing import ClassVar, Final, Literal, TypeAlias, assert_never
 
 import attrs
 
-from tabletop_rules.core.errors import NotationError
 from tabletop_rules.core.faults import find_choice
-from tabletop_rules.core.notation import piece_id, whole_number
+from tabletop_rules.core.moves import NotationError, piece_id, whole_number
 from tabletop_rules.core.phrases import Phrase, say, seat_name
-from tabletop_rules.core.text import id_from, read_number, words
-from tabletop_rules.games.penyu_quest.pieces import Card
+from tabletop_rules.core.protocol import View
+from tabletop_rules.core.text import read_number, words
 
-if TYPE_CHECKING:
-    from tabletop_rules.games.penyu_quest.views import View
+from .pieces import Card
+from .words.labels import Labelling
 
 Pile: TypeAlias = Literal["deck", "discard"]
 
@@ -55,14 +54,8 @@ def _pile(pile: Pile) -> Pile:
     raise NotationError(pile, piles)
 
 
-def _name(card: Card, view: "View | None") -> str:
-    """A card's name, with its id where the name alone could mean another card."""
-    if view is None or card not in (box := view.options.components.box).pieces:
-        return card
-    name = box.pieces[card].name
-    if box.meanings[id_from(name)] == (card,):
-        return name
-    return say("{name} ({id})", name=name, id=card)
+def _name(card: Card, view: Labelling | None) -> str:
+    return view.label_of(card) if view else card
 
 
 class BaseMove:
@@ -80,7 +73,7 @@ class Draw(BaseMove):
     def __str__(self) -> str:
         return f"draw {self.pile}"
 
-    def label(self, view: "View | None" = None) -> Phrase:
+    def label(self, view: Labelling | None = None) -> Phrase:
         match self.pile:
             case "deck":
                 return say("Draw from the deck")
@@ -102,7 +95,7 @@ class Target(BaseMove):
     def __str__(self) -> str:
         return f"target {self.seat}"
 
-    def label(self, view: "View | None" = None) -> Phrase:
+    def label(self, view: Labelling | None = None) -> Phrase:
         return say("Choose {seat}", seat=seat_name(self.seat))
 
 
@@ -123,8 +116,12 @@ class Discard(CardMove):
     verb = "discard"
     synonyms = ("drop", "throw", "dump")
 
-    def label(self, view: "View | None" = None) -> Phrase:
+    def label(self, view: Labelling | None = None) -> Phrase:
         return say("Discard {card}", card=_name(self.card, view))
+
+    def needs_verb(self, view: View) -> bool:
+        """A card's name alone is no wish to be rid of it, unless a discard is due."""
+        return view.phase != "discard"
 
 
 @attrs.frozen
@@ -134,7 +131,7 @@ class Play(CardMove):
     verb = "play"
     synonyms = ("use", "enjoy")
 
-    def label(self, view: "View | None" = None) -> Phrase:
+    def label(self, view: Labelling | None = None) -> Phrase:
         return say("Play {card}", card=_name(self.card, view))
 
 
@@ -145,7 +142,7 @@ class Claim(CardMove):
     verb = "claim"
     synonyms = ("buy", "visit")
 
-    def label(self, view: "View | None" = None) -> Phrase:
+    def label(self, view: Labelling | None = None) -> Phrase:
         return say("Claim {card}", card=_name(self.card, view))
 
 
@@ -156,7 +153,7 @@ class Ride(CardMove):
     verb = "ride"
     synonyms = ("use", "travel", "fly")
 
-    def label(self, view: "View | None" = None) -> Phrase:
+    def label(self, view: Labelling | None = None) -> Phrase:
         return say("Ride {card}", card=_name(self.card, view))
 
 
@@ -167,7 +164,7 @@ class Pay(CardMove):
     verb = "pay"
     synonyms = ("spend", "use")
 
-    def label(self, view: "View | None" = None) -> Phrase:
+    def label(self, view: Labelling | None = None) -> Phrase:
         return say("Pay with {card}", card=_name(self.card, view))
 
 
@@ -178,7 +175,7 @@ class Take(CardMove):
     verb = "take"
     synonyms = ("salvage", "pick")
 
-    def label(self, view: "View | None" = None) -> Phrase:
+    def label(self, view: Labelling | None = None) -> Phrase:
         return say("Take {card}", card=_name(self.card, view))
 
 

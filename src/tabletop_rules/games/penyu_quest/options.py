@@ -10,10 +10,11 @@ from tabletop_rules.core.faults import Checker
 from tabletop_rules.core.options import check_options, option
 from tabletop_rules.core.phrases import say
 from tabletop_rules.core.protocol import Info
-from tabletop_rules.games.penyu_quest.components import Components
-from tabletop_rules.games.penyu_quest.experiences import experience_points
-from tabletop_rules.games.penyu_quest.pieces import cards_needed
-from tabletop_rules.games.penyu_quest.stand_in import STAND_IN
+
+from .components import Components
+from .experiences import experience_points
+from .pieces import cards_needed
+from .stand_in import STAND_IN
 
 INFO: Final = Info(name="penyu_quest", title="Penyu Quest", players=range(2, 6), revision=1)
 

@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import Final, Literal, TypeAlias, assert_never, get_args
+from typing import Final, Literal, TypeAlias, get_args
 
 import attrs
 
 from tabletop_rules.core.errors import SetupError
 from tabletop_rules.core.faults import find_choice, unknown
-from tabletop_rules.core.phrases import Phrase, say
 
 Card: TypeAlias = str
 """A card in play is its id. Copies are equal, so none can be tracked."""
@@ -51,38 +50,6 @@ def _region(state: str) -> Region:
         if found := find_choice(state, STATES):
             return _REGION_OF[found]
     raise SetupError("state", unknown(state, STATES, "a state"))
-
-
-def region_name(region: Region) -> Phrase:
-    match region:
-        case "Northern":
-            return say("Northern")
-        case "Eastern":
-            return say("Eastern")
-        case "Southern":
-            return say("Southern")
-        case "Central":
-            return say("Central")
-        case "East Malaysia":
-            return say("East Malaysia")
-        case _:
-            assert_never(region)
-
-
-def transport_name(transport: Transport) -> Phrase:
-    match transport:
-        case "bus":
-            return say("Bus")
-        case "motorbike":
-            return say("Motorbike")
-        case "train":
-            return say("Train")
-        case "taxi":
-            return say("Taxi")
-        case "flight":
-            return say("Flight")
-        case _:
-            assert_never(transport)
 
 
 @attrs.frozen(kw_only=True)
@@ -132,10 +99,7 @@ class Travel:
 
     @property
     def name(self) -> str:
-        transport = find_choice(self.transport, TRANSPORTS)
-        if transport is None:  # A card that no `Components` has checked.
-            return f"{self.transport} {self.value}".title()
-        return say("{transport} {value}", transport=transport_name(transport), value=self.value)
+        return f"{self.transport} {self.value}".title()
 
 
 @attrs.frozen(kw_only=True)
@@ -152,15 +116,3 @@ class Action:
 
 
 Piece: TypeAlias = City | Experience | Travel | Action
-
-
-@attrs.frozen
-class Face:
-    """What a frontend prints on a card. `family` is its transport or its effect."""
-
-    id: Card
-    kind: Literal["city", "experience", "travel", "action"]
-    name: str
-    region: str | None
-    family: Transport | Effect | None
-    text: str

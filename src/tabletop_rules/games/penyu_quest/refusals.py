@@ -1,35 +1,20 @@
 """Why a move is not legal, in the player's words."""
 
+import difflib
 from typing import Final, assert_never, get_args
 
-from tabletop_rules.core.errors import IllegalMoveError, game_over, no_such_seat, not_a_move, refuse
-from tabletop_rules.core.phrases import say, sentences
-from tabletop_rules.games.penyu_quest.claims import best_ride, carries, money_beside, rides
-from tabletop_rules.games.penyu_quest.experiences import meets_regional_rule
-from tabletop_rules.games.penyu_quest.faces import rides_text
-from tabletop_rules.games.penyu_quest.moves import (
-    Claim,
-    Discard,
-    Draw,
-    Move,
-    Pay,
-    Play,
-    Ride,
-    Take,
-    Target,
-)
-from tabletop_rules.games.penyu_quest.options import INFO
-from tabletop_rules.games.penyu_quest.pieces import (
-    Action,
-    Card,
-    City,
-    Experience,
-    Piece,
-    Travel,
-    region_name,
-)
-from tabletop_rules.games.penyu_quest.state import State, box_of
-from tabletop_rules.games.penyu_quest.wrong_cards import no_such_card, not_held, not_travel
+from tabletop_rules.core.errors import IllegalMoveError
+from tabletop_rules.core.moves import game_over, no_such_seat, not_a_move, refuse
+from tabletop_rules.core.phrases import either, say, sentences
+from tabletop_rules.core.text import shortened, shown
+
+from .claims import best_ride, carries, money_beside, rides
+from .experiences import meets_regional_rule
+from .moves import Claim, Discard, Draw, Move, Pay, Play, Ride, Take, Target
+from .options import INFO
+from .pieces import Action, Card, Cards, City, Experience, Piece, Travel
+from .state import State, box_of
+from .words.labels import card_name, region_name, rides_text
 
 _MOVE_KINDS: Final = frozenset(get_args(Move))
 
@@ -70,12 +55,12 @@ def _draw_refusal(state: State, move: Move) -> IllegalMoveError | None:
 
 def _action_refusal(state: State, move: Move) -> IllegalMoveError | None:
     if isinstance(move, Discard):
-        return not_held(state, move)
+        return _not_held(state, move)
     match move:
         case Play():
-            return not_held(state, move) or _play_refusal(state, move)
+            return _not_held(state, move) or _play_refusal(state, move)
         case Claim():
-            return not_held(state, move) or _claim_refusal(state, move)
+            return _not_held(state, move) or _claim_refusal(state, move)
         case Ride() | Pay():
             message = say("Travel cards are spent on a City, so claim one first.")
             return refuse(move, "no_claim", message)
@@ -92,7 +77,7 @@ def _action_refusal(state: State, move: Move) -> IllegalMoveError | None:
 
 def _discard_refusal(state: State, move: Move) -> IllegalMoveError | None:
     if isinstance(move, Discard):
-        return not_held(state, move)
+        return _not_held(state, move)
     count = state.turn.discards_due
     message = say(
         "You have {count} card to discard first.",
@@ -111,19 +96,20 @@ def _play_refusal(state: State, move: Play) -> IllegalMoveError | None:
                 return None
             message = say(
                 "To play {card}, first claim a City in the {region} region.",
-                card=piece.name,
+                card=card_name(piece.name),
                 region=region_name(piece.region),
             )
             return refuse(move, "need_city_in_region", message, card=piece.id, region=piece.region)
         case City():
             message = say(
-                "{card} is a City. Claim it, then pay with Travel cards.", card=piece.name
+                "{card} is a City. Claim it, then pay with Travel cards.",
+                card=card_name(piece.name),
             )
             return refuse(move, "city_must_be_claimed", message, card=piece.id)
         case Travel():
             message = say(
                 "{card} is a Travel card. Keep it to pay for a City, or discard it.",
-                card=piece.name,
+                card=card_name(piece.name),
             )
             return refuse(move, "travel_cannot_be_played", message, card=piece.id)
         case _:
@@ -133,7 +119,7 @@ def _play_refusal(state: State, move: Play) -> IllegalMoveError | None:
 def _claim_refusal(state: State, move: Claim) -> IllegalMoveError | None:
     city = _piece(state, move.card)
     if not isinstance(city, City):
-        message = say("{card} is not a City. Only Cities are claimed.", card=city.name)
+        message = say("{card} is not a City. Only Cities are claimed.", card=card_name(city.name))
         return refuse(move, "not_a_city", message, card=city.id)
     wallet, transport_pays = _wallet(state), state.table.options.transport_pays
     if rides(city, wallet, transport_pays):
@@ -141,10 +127,12 @@ def _claim_refusal(state: State, move: Claim) -> IllegalMoveError | None:
     ride = best_ride(city.transport, wallet, transport_pays)
     if ride is None:
         message = say(
-            "You need {ride} to reach {city}.", ride=rides_text(city.transport), city=city.name
+            "You need {ride} to reach {city}.",
+            ride=rides_text(city.transport),
+            city=card_name(city.name),
         )
         return refuse(move, "no_ride", message, city=city.id, transport=city.transport)
-    name, cost, money = city.name, city.cost, money_beside(ride, wallet, transport_pays)
+    name, cost, money = card_name(city.name), city.cost, money_beside(ride, wallet, transport_pays)
     if transport_pays:
         message = say(
             "{city} costs {cost} PD, and you have only {money} PD.",
@@ -168,10 +156,12 @@ def _ride_refusal(state: State, move: Move) -> IllegalMoveError | None:
     city = box.cities[state.turn.claim.city]
     if not isinstance(move, Ride):
         message = say(
-            "To reach {city}, first ride {ride}.", city=city.name, ride=rides_text(city.transport)
+            "To reach {city}, first ride {ride}.",
+            city=card_name(city.name),
+            ride=rides_text(city.transport),
         )
         return refuse(move, "must_ride", message, city=city.id, transport=city.transport)
-    if error := not_held(state, move) or not_travel(state, move):
+    if error := _not_held(state, move) or _not_travel(state, move):
         return error
     ride, wallet, transport_pays = (
         box.travel[move.card],
@@ -183,8 +173,8 @@ def _ride_refusal(state: State, move: Move) -> IllegalMoveError | None:
     if not carries(ride, city.transport):
         message = say(
             "{card} does not go to {city}. Ride {ride}.",
-            card=ride.name,
-            city=city.name,
+            card=card_name(ride.name),
+            city=card_name(city.name),
             ride=rides_text(city.transport),
         )
         return refuse(
@@ -194,7 +184,7 @@ def _ride_refusal(state: State, move: Move) -> IllegalMoveError | None:
     message = say(
         "That would leave {money} PD, and {city} costs {cost}. Ride a cheaper card.",
         money=money,
-        city=city.name,
+        city=card_name(city.name),
         cost=cost,
     )
     return refuse(move, "ride_leaves_too_little", message, city=city.id, cost=cost, money=money)
@@ -202,11 +192,13 @@ def _ride_refusal(state: State, move: Move) -> IllegalMoveError | None:
 
 def _pay_refusal(state: State, move: Move) -> IllegalMoveError | None:
     if isinstance(move, Pay):
-        return not_held(state, move) or not_travel(state, move)
+        return _not_held(state, move) or _not_travel(state, move)
     assert state.turn.claim
     city, owed = _piece(state, state.turn.claim.city), state.turn.claim.owed
     message = say(
-        "You still owe {owed} PD for {city}, so pay with a Travel card.", owed=owed, city=city.name
+        "You still owe {owed} PD for {city}, so pay with a Travel card.",
+        owed=owed,
+        city=card_name(city.name),
     )
     return refuse(move, "must_pay", message, city=city.id, owed=owed)
 
@@ -227,10 +219,10 @@ def _take_refusal(state: State, move: Move) -> IllegalMoveError | None:
     if move.card in state.discard:
         return None
     if move.card not in box_of(state.table).pieces:
-        return no_such_card(state, move, move.card, within_reach=state.discard)
+        return _no_such_card(state, move, move.card, within_reach=state.discard)
     message = say(
         "{card} is not in the discard pile. Take a card that is.",
-        card=_piece(state, move.card).name,
+        card=card_name(_piece(state, move.card).name),
     )
     return refuse(move, "card_not_in_discard", message, card=move.card)
 
@@ -241,3 +233,47 @@ def _piece(state: State, card: Card) -> Piece:
 
 def _wallet(state: State) -> list[Travel]:
     return box_of(state.table).wallet(state.hands[state.turn.seat])
+
+
+def _not_held(state: State, move: Discard | Play | Claim | Ride | Pay) -> IllegalMoveError | None:
+    hand = state.hands[state.turn.mover]
+    if move.card in hand:
+        return None
+    if move.card not in box_of(state.table).pieces:
+        return _no_such_card(state, move, move.card, within_reach=hand)
+    message = say(
+        "You do not hold {card}. Choose a card from your hand.",
+        card=card_name(_piece(state, move.card).name),
+    )
+    return refuse(move, "card_not_in_hand", message, card=move.card)
+
+
+def _not_travel(state: State, move: Ride | Pay) -> IllegalMoveError | None:
+    if move.card in box_of(state.table).travel:
+        return None
+    message = say(
+        "{card} is not a Travel card. Only Travel cards are rides and money.",
+        card=card_name(_piece(state, move.card).name),
+    )
+    return refuse(move, "not_a_travel_card", message, card=move.card)
+
+
+def _no_such_card(state: State, move: Move, text: str, *, within_reach: Cards) -> IllegalMoveError:
+    """Only a card that the player could use is suggested."""
+    card, meant = shortened(text), box_of(state.table).names.meanings(text)
+    if len(meant) > 1:
+        message = say(
+            "Several cards are called {text}. Give an id, such as {ids}.",
+            text=shown(text),
+            ids=either([shown(id) for id in meant[:5]]),
+        )
+        return refuse(move, "ambiguous_card", message, card=card)
+    if near := difflib.get_close_matches(card, set(within_reach), n=1):
+        message = say(
+            "{text} is not a card of this game; did you mean {id}?",
+            text=shown(text),
+            id=shown(near[0]),
+        )
+    else:
+        message = say("{text} is not a card of this game.", text=shown(text))
+    return refuse(move, "unknown_card", message, card=card)

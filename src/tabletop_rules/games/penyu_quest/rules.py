@@ -5,14 +5,14 @@ from typing import Final, assert_never
 
 import attrs
 
-from tabletop_rules.core.checks import wrong_state
 from tabletop_rules.core.errors import IllegalMoveError
 from tabletop_rules.core.seats import replaced
-from tabletop_rules.games.penyu_quest.actions import carry_out, fall_on
-from tabletop_rules.games.penyu_quest.claims import money, ride_pays, rides
-from tabletop_rules.games.penyu_quest.draft import Draft
-from tabletop_rules.games.penyu_quest.experiences import meets_regional_rule
-from tabletop_rules.games.penyu_quest.moves import (
+
+from .actions import EFFECTS
+from .claims import money, ride_pays, rides
+from .draft import Draft
+from .experiences import meets_regional_rule
+from .moves import (
     DRAW_DECK,
     DRAW_DISCARD,
     CardMove,
@@ -26,12 +26,12 @@ from tabletop_rules.games.penyu_quest.moves import (
     Take,
     Target,
 )
-from tabletop_rules.games.penyu_quest.options import INFO, Options, check_players_and_options
-from tabletop_rules.games.penyu_quest.pieces import Action, Card, City, Experience, Travel
-from tabletop_rules.games.penyu_quest.refusals import refusal
-from tabletop_rules.games.penyu_quest.scoring import journey
-from tabletop_rules.games.penyu_quest.state import OpenClaim, State, box_of, check_state, make_turn
-from tabletop_rules.games.penyu_quest.turns import TO_ACT, end_action, owe_discards
+from .options import INFO, Options, check_players_and_options
+from .pieces import Action, Card, City, Experience, Travel
+from .refusals import refusal
+from .scoring import journey
+from .state import OpenClaim, State, box_of, make_turn
+from .turns import TO_ACT, end_action, owe_discards
 
 _TARGETS: Final = tuple(Target(seat) for seat in range(INFO.players[-1]))
 
@@ -55,8 +55,6 @@ def all_moves(players: int, options: Options | None = None) -> tuple[Move, ...]:
 
 def legal_moves(state: State) -> tuple[Move, ...]:
     """The moves that `apply` accepts now; none when the game is over."""
-    if not isinstance(state, State):
-        raise wrong_state(state, INFO.title)
     match state.turn.phase:
         case "draw":
             return (DRAW_DECK, DRAW_DISCARD) if state.discard else (DRAW_DECK,)
@@ -125,10 +123,9 @@ def _rides(state: State) -> tuple[Move, ...]:
 
 def resolve_move(state: State, move: Move) -> Move:
     """The move with its card's id, if it gives the card's name. Any other move is left as it is."""
-    check_state(state)
     box = box_of(state.table)
     if isinstance(move, CardMove) and move.card not in box.pieces:
-        cards = box.meanings.get(move.card, ())
+        cards = box.names.meanings(move.card)
         if len(cards) == 1:
             return type(move)(cards[0])
     return move
@@ -136,12 +133,10 @@ def resolve_move(state: State, move: Move) -> Move:
 
 def apply(state: State, move: Move) -> State:
     """The state after a move, or `IllegalMoveError`."""
-    if not isinstance(state, State):
-        raise wrong_state(state, INFO.title)
-    return make_move(state, move).frozen()
+    return drafted(state, move).frozen()
 
 
-def make_move(state: State, move: Move) -> Draft:
+def drafted(state: State, move: Move) -> Draft:
     """The work of `apply`, with the notes that events are told from."""
     if error := refusal(state, move):
         move = _legal_by_name(state, move, error)
@@ -153,7 +148,7 @@ def make_move(state: State, move: Move) -> Draft:
     elif isinstance(move, Play):
         _play(draft, move.card)
     elif isinstance(move, Target):
-        _target(draft, move.seat)
+        _carry_out(draft, move.seat)
     elif isinstance(move, Claim):
         _claim(draft, move.card)
     elif isinstance(move, Ride):
@@ -175,7 +170,7 @@ def _legal_by_name(state: State, given: Move, error: IllegalMoveError) -> Move:
     if move is given:
         raise error
     if broken := refusal(state, move):
-        raise IllegalMoveError(given, broken.code, broken.message, broken.details)
+        raise IllegalMoveError(given, broken.code, broken.sentence(), broken.details)
     return move
 
 
@@ -204,15 +199,24 @@ def _discard(draft: Draft, card: Card) -> None:
 def _play(draft: Draft, card: Card) -> None:
     draft.lay_down(card)
     if action := box_of(draft.table).actions.get(card):
-        carry_out(draft, action)
+        turn = draft.turn
+        draft.turn = make_turn(turn.seat, "target", turn.actions_left - 1, action=card)
+        if not EFFECTS[action.effect].has_target:
+            _carry_out(draft, turn.seat)
     else:
         _place_face_up(draft, card)
         end_action(draft, draft.turn.actions_left - 1)
 
 
-def _target(draft: Draft, victim: int) -> None:
-    assert draft.turn.action
-    fall_on(draft, box_of(draft.table).actions[draft.turn.action], victim)
+def _carry_out(draft: Draft, seat: int) -> None:
+    """Follow the Action on the table as far as the next choice. It falls on this seat."""
+    turn = draft.turn
+    assert turn.action
+    card = box_of(draft.table).actions[turn.action]
+    then = EFFECTS[card.effect].carry_out(draft, card, seat)
+    draft.turn = make_turn(turn.seat, "take", turn.actions_left + then.actions, action=card.id)
+    if not (then.salvage and draft.discard):
+        owe_discards(draft, then.discards, victim=None if seat == turn.seat else seat)
 
 
 def _claim(draft: Draft, city: Card) -> None:

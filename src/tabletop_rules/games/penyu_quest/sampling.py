@@ -4,30 +4,23 @@ from collections import Counter
 from itertools import chain
 
 from tabletop_rules.core.chance import SAMPLING, shuffled
-from tabletop_rules.core.checks import check_seed, check_view
-from tabletop_rules.games.penyu_quest.claimant_hand import Unseen, claimants_cards
-from tabletop_rules.games.penyu_quest.pieces import Cards
-from tabletop_rules.games.penyu_quest.state import Reshuffle, State, Table, Turn
-from tabletop_rules.games.penyu_quest.view_checks import (
-    check_fields,
-    check_turn,
-    need,
-    scored_journeys,
-)
-from tabletop_rules.games.penyu_quest.views import Recall, View
+from tabletop_rules.core.checks import check_seed
+
+from .pieces import Cards
+from .scoring import journey
+from .state import Reshuffle, State, Table, Turn
+from .uniform_deals import Unseen, claimants_cards
+from .views import Recall, View
 
 
 def determinize(view: View, *, seed: int) -> State:
     """A state that gives back this view. Until a reshuffle, it is uniform over all such deals."""
-    check_view(view, View)
     seed = check_seed(seed)
-    check_fields(view)
-    check_turn(view)
     recall = view.recall or Recall(known=((),) * len(view.scores), reshuffled=None, drawn=())
     table = Table(
         options=view.options,
         seed=seed,
-        journeys=scored_journeys(view),
+        journeys=tuple([journey(cards, view.options) for cards in view.face_up]),
         reshuffles=view.reshuffles,
         last_reshuffle=_last_reshuffle(view, recall),
         ended=view.ended,
@@ -56,21 +49,14 @@ def determinize(view: View, *, seed: int) -> State:
 
 
 def _last_reshuffle(view: View, recall: Recall) -> Reshuffle | None:
-    need(
-        "recall",
-        not recall.drawn
-        or (view.seat is not None and _within(recall.drawn, recall.reshuffled or ())),
-    )
     if recall.reshuffled is None:
         return None
-    need("recall and reshuffles", view.reshuffles)
     drawn = tuple(recall.drawn if seat == view.seat else () for seat in range(len(view.scores)))
     return Reshuffle(cards=recall.reshuffled, drawn=drawn)
 
 
 def _hidden_cards(view: View, recall: Recall, seed: int) -> tuple[tuple[Cards, ...], Cards]:
     """The hands, and the deck."""
-    need("recall and hand", view.seat is None or _within(recall.known[view.seat], view.hand))
     hands = [view.hand if seat == view.seat else cards for seat, cards in enumerate(recall.known)]
     unseen = _unseen(view, recall, hands)
     if view.claim and view.turn is not None and view.turn != view.seat:
@@ -90,19 +76,7 @@ def _unseen(view: View, recall: Recall, hands: list[Cards]) -> Unseen:
     cards = Counter(view.options.components.deck)
     cards.subtract(chain(*hands, *view.face_up, view.discard, view.permanent_discard))
     cards.subtract(card for card in (view.action, view.claim and view.claim.city) if card)
-    need("cards, of which one has more copies than the set", min(cards.values()) >= 0)
-    gaps = [size - len(hand) for size, hand in zip(view.hand_sizes, hands, strict=True)]
-    need("recall and hand_sizes", min(gaps) >= 0)
-    need(
-        "cards, hand_sizes and deck_size, which do not add up to the set",
-        sum(gaps) + view.deck_size == cards.total(),
-    )
     if recall.reshuffled is None:
         return Unseen(anywhere=tuple(cards.elements()), in_hands=())
     in_deck = cards & (Counter(recall.reshuffled) - Counter(recall.drawn))
-    need("recall and deck_size", in_deck.total() >= view.deck_size)
     return Unseen(anywhere=tuple(in_deck.elements()), in_hands=tuple((cards - in_deck).elements()))
-
-
-def _within(some: Cards, cards: Cards) -> bool:
-    return not some or Counter(some) <= Counter(cards)

@@ -2,8 +2,10 @@
 
 from typing import Final
 
-from tabletop_rules.games.penyu_quest.components import Components
-from tabletop_rules.games.penyu_quest.pieces import Action, City, Experience, Transport, Travel
+from tabletop_rules.core.phrases import say
+
+from .components import Components
+from .pieces import Action, City, Experience, Transport, Travel
 
 _CITIES = (
     City(name="Kangar", state="perlis", transport="bus", cost=200, points=3),
@@ -36,36 +38,36 @@ _CITIES = (
     City(name="Miri", state="sarawak", transport="motorbike", cost=400, points=4),
 )
 
-# Two things to do in or from each City, with their points.
+# Two things to do in or from each City, with their points. `say` puts a name in the catalogue.
 _POINTS_BY_CITY = {
-    "Kangar": {"Kelam Cave Walk": 2, "Harumanis Mango Tasting": 1},
-    "Arau": {"Arau Royal Gallery": 2, "Arau State Mosque": 1},
-    "Alor Setar": {"Zahir Mosque": 2, "Paddy Museum": 1},
-    "Langkawi": {"Langkawi Sky Bridge": 3, "Kilim Mangrove Cruise": 2},
-    "Penang": {"George Town Street Art": 2, "Penang Hill Funicular": 2},
-    "Butterworth": {"Penang Ferry Crossing": 1, "Penang Bird Park": 2},
-    "Ipoh": {"Ipoh White Coffee": 1, "Perak Cave Temple": 2},
-    "Taiping": {"Taiping Lake Gardens": 2, "Taiping Night Safari": 2},
-    "Kota Bharu": {"Siti Khadijah Market": 2, "Wau Kite Making": 1},
-    "Tumpat": {"Wat Photivihan": 2, "Sri Tujuh Beach": 1},
-    "Kuala Terengganu": {"Crystal Mosque": 2, "Keropok Lekor Stall": 1},
-    "Kuala Besut": {"Perhentian Turtle Snorkel": 3, "Bukit Keluang Hike": 2},
-    "Kuantan": {"Teluk Cempedak Beach": 1, "Sungai Lembing Sunrise": 2},
-    "Cameron Highlands": {"Tea Plantation Tour": 2, "Mossy Forest Trek": 3},
-    "Johor Bahru": {"Sultan Abu Bakar Mosque": 2, "Laksa Johor Lunch": 1},
-    "Mersing": {"Rawa Island Snorkel": 3, "Air Papan Beach": 1},
-    "Melaka City": {"Jonker Street Night Market": 2, "A Famosa Gate": 3},
-    "Ayer Keroh": {"Melaka Zoo": 2, "Melaka Botanical Garden": 1},
-    "Seremban": {"Seremban Siew Pau": 1, "Minangkabau Houses": 2},
-    "Port Dickson": {"Blue Lagoon Swim": 2, "Army Museum": 1},
-    "Shah Alam": {"Blue Mosque": 2, "National Botanic Garden": 2},
-    "Kuala Selangor": {"Firefly Boat Ride": 3, "Bukit Melawati Tram": 1},
-    "Kuala Lumpur": {"Petronas Twin Towers": 3, "Jalan Alor Supper": 2},
-    "Putrajaya": {"Putra Mosque": 2, "Putrajaya Lake Cruise": 2},
-    "Kota Kinabalu": {"Mount Kinabalu Climb": 3, "Tanjung Aru Sunset": 2},
-    "Sandakan": {"Sepilok Orangutans": 3, "Turtle Islands Hatchery": 3},
-    "Kuching": {"Bako National Park": 3, "Sarawak Laksa Breakfast": 1},
-    "Miri": {"Niah Caves": 3, "Canada Hill Lookout": 1},
+    "Kangar": {say("Kelam Cave Walk"): 2, say("Harumanis Mango Tasting"): 1},
+    "Arau": {say("Arau Royal Gallery"): 2, say("Arau State Mosque"): 1},
+    "Alor Setar": {say("Zahir Mosque"): 2, say("Paddy Museum"): 1},
+    "Langkawi": {say("Langkawi Sky Bridge"): 3, say("Kilim Mangrove Cruise"): 2},
+    "Penang": {say("George Town Street Art"): 2, say("Penang Hill Funicular"): 2},
+    "Butterworth": {say("Penang Ferry Crossing"): 1, say("Penang Bird Park"): 2},
+    "Ipoh": {say("Ipoh White Coffee"): 1, say("Perak Cave Temple"): 2},
+    "Taiping": {say("Taiping Lake Gardens"): 2, say("Taiping Night Safari"): 2},
+    "Kota Bharu": {say("Siti Khadijah Market"): 2, say("Wau Kite Making"): 1},
+    "Tumpat": {say("Wat Photivihan"): 2, say("Sri Tujuh Beach"): 1},
+    "Kuala Terengganu": {say("Crystal Mosque"): 2, say("Keropok Lekor Stall"): 1},
+    "Kuala Besut": {say("Perhentian Turtle Snorkel"): 3, say("Bukit Keluang Hike"): 2},
+    "Kuantan": {say("Teluk Cempedak Beach"): 1, say("Sungai Lembing Sunrise"): 2},
+    "Cameron Highlands": {say("Tea Plantation Tour"): 2, say("Mossy Forest Trek"): 3},
+    "Johor Bahru": {say("Sultan Abu Bakar Mosque"): 2, say("Laksa Johor Lunch"): 1},
+    "Mersing": {say("Rawa Island Snorkel"): 3, say("Air Papan Beach"): 1},
+    "Melaka City": {say("Jonker Street Night Market"): 2, say("A Famosa Gate"): 3},
+    "Ayer Keroh": {say("Melaka Zoo"): 2, say("Melaka Botanical Garden"): 1},
+    "Seremban": {say("Seremban Siew Pau"): 1, say("Minangkabau Houses"): 2},
+    "Port Dickson": {say("Blue Lagoon Swim"): 2, say("Army Museum"): 1},
+    "Shah Alam": {say("Blue Mosque"): 2, say("National Botanic Garden"): 2},
+    "Kuala Selangor": {say("Firefly Boat Ride"): 3, say("Bukit Melawati Tram"): 1},
+    "Kuala Lumpur": {say("Petronas Twin Towers"): 3, say("Jalan Alor Supper"): 2},
+    "Putrajaya": {say("Putra Mosque"): 2, say("Putrajaya Lake Cruise"): 2},
+    "Kota Kinabalu": {say("Mount Kinabalu Climb"): 3, say("Tanjung Aru Sunset"): 2},
+    "Sandakan": {say("Sepilok Orangutans"): 3, say("Turtle Islands Hatchery"): 3},
+    "Kuching": {say("Bako National Park"): 3, say("Sarawak Laksa Breakfast"): 1},
+    "Miri": {say("Niah Caves"): 3, say("Canada Hill Lookout"): 1},
 }
 
 _BY_LAND: tuple[Transport, ...] = ("bus", "motorbike", "train", "taxi")
@@ -83,11 +85,13 @@ STAND_IN: Final = Components(
         Travel(transport="flight", value=300),
     ],
     actions=[
-        Action(name="Lucky Draw Winner", effect="draw_and_discard", draw=3, discard=3, count=4),
-        Action(name="Public Holiday", effect="extra_actions", actions=2, count=4),
-        Action(name="Lost and Found", effect="salvage", count=4),
-        Action(name="Traffic Jam", effect="delay", count=4),
-        Action(name="Cheeky Monkeys", effect="forced_discard", discard=2, count=4),
+        Action(
+            name=say("Lucky Draw Winner"), effect="draw_and_discard", draw=3, discard=3, count=4
+        ),
+        Action(name=say("Public Holiday"), effect="extra_actions", actions=2, count=4),
+        Action(name=say("Lost and Found"), effect="salvage", count=4),
+        Action(name=say("Traffic Jam"), effect="delay", count=4),
+        Action(name=say("Cheeky Monkeys"), effect="forced_discard", discard=2, count=4),
     ],
 )
 """The default cards: real places with invented numbers. Not the publisher's."""

@@ -1,15 +1,15 @@
 """The state, in layers by how often each changes, so that a move copies little."""
 
-from typing import ClassVar, Final, Literal, TypeAlias
+from typing import Final, Literal, TypeAlias
 
 import attrs
 
-from tabletop_rules.core.checks import wrong_state
-from tabletop_rules.core.making import maker
-from tabletop_rules.core.seats import state_repr
-from tabletop_rules.games.penyu_quest.box import Box
-from tabletop_rules.games.penyu_quest.options import INFO, Ending, Options
-from tabletop_rules.games.penyu_quest.pieces import Card, Cards
+from tabletop_rules.core.constructors import quick_constructor
+from tabletop_rules.core.secrecy import Secret, state_summary
+
+from .box import Box
+from .options import INFO, Ending, Options
+from .pieces import Card, Cards
 
 Phase: TypeAlias = Literal["draw", "act", "ride", "pay", "target", "take", "discard", "over"]
 Reason: TypeAlias = Ending | Literal["exhausted"]
@@ -73,10 +73,8 @@ class Table:
 
 
 @attrs.frozen(repr=False)
-class State:
+class State(Secret):
     """A position, with every secret. Its fields are private: read it through `view`."""
-
-    HOLDS_SECRETS: ClassVar[bool] = True
 
     table: Table
     turn: Turn
@@ -88,24 +86,18 @@ class State:
     delays: tuple[int, ...]
     rounds: int  # Finished.
 
-    def __repr__(self) -> str:
-        return state_repr(INFO.title, to_move(self), self.turn.phase)
+    def summary(self) -> str:
+        return state_summary(INFO.title, to_move(self), self.turn.phase)
 
 
-make_turn: Final = maker(Turn)
-make_state: Final = maker(State)
+make_turn: Final = quick_constructor(Turn)
+make_state: Final = quick_constructor(State)
 
 
 def box_of(table: Table) -> Box:
     return table.options.components.box
 
 
-def check_state(state: State) -> None:
-    if not isinstance(state, State):
-        raise wrong_state(state, INFO.title)
-
-
 def to_move(state: State) -> int | None:
     """The seat to act; `None` when the game is over."""
-    check_state(state)
     return None if state.table.ended else state.turn.mover

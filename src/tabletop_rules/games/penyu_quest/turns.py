@@ -5,11 +5,12 @@ from typing import Final
 import attrs
 
 from tabletop_rules.core.seats import replaced
-from tabletop_rules.games.penyu_quest.draft import Draft
-from tabletop_rules.games.penyu_quest.endings import chosen_ending, is_exhausted
-from tabletop_rules.games.penyu_quest.options import INFO
-from tabletop_rules.games.penyu_quest.pieces import HAND_SIZE
-from tabletop_rules.games.penyu_quest.state import Reason, make_turn
+
+from .draft import Draft
+from .endings import chosen_ending, is_exhausted
+from .options import INFO
+from .pieces import HAND_SIZE
+from .state import Reason, make_turn
 
 TO_DRAW: Final = tuple(make_turn(seat, "draw") for seat in range(INFO.players[-1]))
 TO_ACT: Final = tuple(make_turn(seat, "act") for seat in range(INFO.players[-1]))

@@ -1,22 +1,19 @@
 """What one seat can see, and what it could remember."""
 
+from typing import Final
+
 import attrs
 
-from tabletop_rules.core.checks import check_recall, check_seat
-from tabletop_rules.core.phrases import Phrase
-from tabletop_rules.games.penyu_quest.options import Options
-from tabletop_rules.games.penyu_quest.pieces import Card, Cards, Face
-from tabletop_rules.games.penyu_quest.prompts import prompt
-from tabletop_rules.games.penyu_quest.scoring import score
-from tabletop_rules.games.penyu_quest.state import (
-    OpenClaim,
-    Phase,
-    Reason,
-    State,
-    box_of,
-    check_state,
-    to_move,
-)
+from tabletop_rules.core.checks import check_seat
+from tabletop_rules.core.constructors import quick_constructor
+
+from .options import Options
+from .pieces import Card, Cards
+from .scoring import score
+from .state import OpenClaim, Phase, Reason, State, box_of, to_move
+from .words.labels import card_label
+from .words.legend import Face
+from .words.prompts import prompt_for
 
 
 @attrs.frozen
@@ -56,17 +53,23 @@ class View:
     legend: tuple[Face, ...] = attrs.field(repr=False, hash=False)
     recall: Recall | None
 
-    def prompt(self) -> Phrase:
+    def prompt(self) -> str:
         """What is due now and what it means, told to this seat."""
-        return prompt(self)
+        return prompt_for(self)
+
+    def label_of(self, card: Card) -> str:
+        """How the label of a move names a card."""
+        return card_label(card, self.options.components.box.names)
+
+
+_make_view: Final = quick_constructor(View)
 
 
 def view(state: State, seat: int | None, *, recall: bool = False) -> View:
     """What a seat sees now; `None` is a spectator. `recall` adds where seen cards went."""
-    check_state(state)
-    seat, recall = check_seat(seat, len(state.hands)), check_recall(recall)
+    seat = check_seat(seat, len(state.hands))
     table, turn = state.table, state.turn
-    return View(
+    return _make_view(
         seat=seat,
         to_move=to_move(state),
         phase=turn.phase,

@@ -1,8 +1,24 @@
 """The Quest Kids: Matching Adventure: a memory game of heroes and treasure, for 2 to 6 players."""
 
 from tabletop_rules.core.events import GameEnded
-from tabletop_rules.games.quest_kids.components import Components
-from tabletop_rules.games.quest_kids.events import (
+
+from .components import Components
+from .events import events
+from .moves import End, ExtraFlip, ExtraTurn, Flip, Give, Move, Peek, Trade, parse_move
+from .options import INFO, Options
+from .pieces import Ally, BadGuy, Group, Hero, Mode, Tile, Token
+from .places import Position
+from .rules import all_moves, apply, legal_moves, resolve_move
+from .sampling import determinize
+from .scoring import leaders, outcome, ranks, score, verdict
+from .setting_up import Setup, new_game
+from .stand_in import STAND_IN
+from .state import AllyTile, Holding, State, to_move
+from .tools import TOOLS
+from .views import Recall, View, view
+from .words.guide import how_to_play
+from .words.legend import Face
+from .words.sentences import (
     AllyGiven,
     Event,
     ExtraGained,
@@ -13,43 +29,11 @@ from tabletop_rules.games.quest_kids.events import (
     TreasureDrawn,
     TurnEnded,
 )
-from tabletop_rules.games.quest_kids.guide import how_to_play
-from tabletop_rules.games.quest_kids.moves import (
-    End,
-    ExtraFlip,
-    ExtraTurn,
-    Flip,
-    Give,
-    Move,
-    Peek,
-    Trade,
-    parse_move,
-)
-from tabletop_rules.games.quest_kids.narration import events
-from tabletop_rules.games.quest_kids.opening import new_game
-from tabletop_rules.games.quest_kids.options import INFO, Options
-from tabletop_rules.games.quest_kids.pieces import (
-    Ally,
-    BadGuy,
-    Face,
-    Group,
-    Hero,
-    Mode,
-    Tile,
-    Token,
-)
-from tabletop_rules.games.quest_kids.places import Position
-from tabletop_rules.games.quest_kids.rules import all_moves, apply, legal_moves, resolve_move
-from tabletop_rules.games.quest_kids.sampling import determinize
-from tabletop_rules.games.quest_kids.scoring import leaders, outcome, ranks, score, verdict
-from tabletop_rules.games.quest_kids.setups import Setup
-from tabletop_rules.games.quest_kids.stand_in import STAND_IN
-from tabletop_rules.games.quest_kids.state import AllyTile, Holding, State, to_move
-from tabletop_rules.games.quest_kids.views import Recall, View, view
 
 __all__ = [
     "INFO",
     "STAND_IN",
+    "TOOLS",
     "Ally",
     "AllyGiven",
     "AllyTile",

@@ -7,26 +7,12 @@ from typing import TypeVar
 
 import attrs
 
-from tabletop_rules.games.quest_kids import legend
-from tabletop_rules.games.quest_kids.moves import Flip, Peek, Trade
-from tabletop_rules.games.quest_kids.names import Names
-from tabletop_rules.games.quest_kids.pieces import (
-    Ally,
-    BadGuy,
-    Character,
-    Face,
-    Group,
-    Hero,
-    Tile,
-    Token,
-)
-from tabletop_rules.games.quest_kids.places import (
-    Areas,
-    Position,
-    Positions,
-    all_places,
-    numbered_places,
-)
+from tabletop_rules.core.names import PieceNames
+
+from .moves import Flip, Peek, Trade
+from .pieces import Ally, BadGuy, Character, Group, Hero, Tile, Token
+from .places import Areas, Position, Positions, all_places, numbered_places
+from .words.labels import token_name
 
 Piece = TypeVar("Piece", bound=Character | Group | Token)
 
@@ -58,16 +44,12 @@ class Box:
         return MappingProxyType({token: Trade(token) for token in self.tokens})
 
     @cached_property
-    def legend(self) -> tuple[Face, ...]:
-        return legend.faces(self)
-
-    @cached_property
-    def token_names(self) -> Names:
-        return Names(self.tokens, self.token_name, "a token")
+    def token_names(self) -> PieceNames:
+        return PieceNames(self.tokens, self.token_name, "a token")
 
     def token_name(self, id: str) -> str:
         token = self.tokens[id]
-        return legend.token_name(token, self.heroes[token.hero])
+        return token_name(self.heroes[token.hero].name, token.item)
 
     def __reduce__(self) -> tuple[Callable[..., "Box"], tuple[object, ...]]:
         tables = (self.heroes, self.allies, self.groups, self.tokens)  # A proxy does not pickle.

@@ -7,18 +7,11 @@ from typing import Final, get_args
 import attrs
 
 from tabletop_rules.core.faults import Checker, set_frozen
-from tabletop_rules.games.quest_kids.box import Box, box_for
-from tabletop_rules.games.quest_kids.names import Names
-from tabletop_rules.games.quest_kids.pieces import (
-    POWERS,
-    Ally,
-    BadGuy,
-    Group,
-    Hero,
-    Mode,
-    ModeName,
-    Token,
-)
+from tabletop_rules.core.names import PieceNames
+
+from .box import Box, box_for
+from .moves import Power
+from .pieces import Ally, BadGuy, Group, Hero, Mode, ModeName, Token
 
 MAX_PIECES: Final = 5_000
 _MAX_CHARACTERS = 100
@@ -51,7 +44,7 @@ class Components:
                 at: _group(check, at, group)
                 for at, group in check.records("groups", self.groups, Group, _MAX_GROUPS)
             }
-            hero_names = Names.of({hero.id: hero for hero in heroes.values()}, "a hero")
+            hero_names = PieceNames.of({hero.id: hero for hero in heroes.values()}, "a hero")
             tokens = {
                 at: _token(check, at, token, hero_names)
                 for at, token in check.records("tokens", self.tokens, Token, MAX_PIECES)
@@ -85,7 +78,7 @@ def _hero(check: Checker, at: str, hero: Hero) -> Hero:
 
 def _ally(check: Checker, at: str, ally: Ally) -> Ally:
     name, id = check.named(at, ally.name, ally.id)
-    power = check.choice(f"{at}.power", ally.power, POWERS, "a power")
+    power = check.choice(f"{at}.power", ally.power, get_args(Power), "a power")
     stars = check.number(f"{at}.stars", ally.stars, 0, _MAX_STARS)
     return Ally(id=id, name=name, power=power, stars=stars)
 
@@ -102,7 +95,7 @@ def _bad_guy(check: Checker, at: str, guy: BadGuy) -> BadGuy:
     return BadGuy(id=id, name=name, treasure=treasure)
 
 
-def _token(check: Checker, at: str, token: Token, heroes: Names) -> Token:
+def _token(check: Checker, at: str, token: Token, heroes: PieceNames) -> Token:
     item = check.id(f"{at}.item", token.item)
     hero = heroes.read(check, f"{at}.hero", token.hero)
     id = token.id if token.id != "" else hero and item and f"{hero}-{item}"

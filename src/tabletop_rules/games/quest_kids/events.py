@@ -1,152 +1,58 @@
-"""The things that a seat can see happen, each with its sentence."""
+"""What a seat sees happen when a move is applied."""
 
-from typing import ClassVar, Literal, TypeAlias, assert_never
+from collections.abc import Iterator
 
-import attrs
+from tabletop_rules.core.checks import check_seat
+from tabletop_rules.core.events import GameEnded
+from tabletop_rules.core.text import plain
 
-from tabletop_rules.core.events import BaseEvent, GameEnded
-from tabletop_rules.core.phrases import say, seat_name, sentences
-from tabletop_rules.games.quest_kids.pieces import Role, Tile
-from tabletop_rules.games.quest_kids.places import Position, Positions
-
-
-@attrs.frozen
-class Flipped(BaseEvent):
-    kind: ClassVar[Literal["flipped"]] = "flipped"
-    seat: int
-    position: Position
-    tile: Tile
-    name: str
-
-    def __str__(self) -> str:
-        return say(
-            "{seat} flips {place}: {name}.",
-            seat=seat_name(self.seat),
-            place=self.position,
-            name=self.name,
-        )
+from .moves import End, Flip, Give, Move
+from .pairs import matching_pair
+from .pieces import role_of
+from .powers import POWERS
+from .rules import apply, resolve_move
+from .scoring import outcome
+from .state import State, box_of, character_at, face_up
+from .words.sentences import AllyGiven, Event, Flipped, PairTaken, TreasureDrawn, TurnEnded
 
 
-@attrs.frozen
-class PairTaken(BaseEvent):
-    kind: ClassVar[Literal["pair_taken"]] = "pair_taken"
-    seat: int
-    positions: Positions
-    tile: Tile
-    name: str
-    role: Role
-
-    def __str__(self) -> str:
-        seat, name = seat_name(self.seat), self.name
-        match self.role:
-            case "hero":
-                return say("{seat} recruits {name}.", seat=seat, name=name)
-            case "ally":
-                return say("{seat} makes friends with {name}.", seat=seat, name=name)
-            case "bad_guy":
-                return say("{seat} scares away {name}.", seat=seat, name=name)
-            case _:
-                assert_never(self.role)
+def events(state: State, move: Move, seat: int | None) -> tuple[Event, ...]:
+    """What a seat sees happen when the move is applied; `None` is a spectator."""
+    move = resolve_move(state, move)
+    seat = check_seat(seat, len(state.table.holdings))
+    after = apply(state, move)
+    result = outcome(after)
+    return (
+        _the_move(state, move, after, seat),
+        *_winnings(state, after),
+        *([GameEnded(result)] if result else []),
+    )
 
 
-@attrs.frozen
-class TreasureDrawn(BaseEvent):
-    kind: ClassVar[Literal["treasure_drawn"]] = "treasure_drawn"
-    seat: int
-    token: str
-    name: str
-
-    def __str__(self) -> str:
-        return say("{seat} finds {token}.", seat=seat_name(self.seat), token=self.name)
-
-
-@attrs.frozen
-class TokenTraded(BaseEvent):
-    """The token given up. A `TreasureDrawn` follows."""
-
-    kind: ClassVar[Literal["token_traded"]] = "token_traded"
-    seat: int
-    token: str
-    name: str
-
-    def __str__(self) -> str:
-        return say("{seat} trades away {token}.", seat=seat_name(self.seat), token=self.name)
+def _the_move(state: State, move: Move, after: State, seat: int | None) -> Event:
+    box, mover = box_of(state.table), state.turn.seat
+    match move:
+        case Flip(position):
+            shown = character_at(state, position)
+            return Flipped(mover, position, tile=shown.id, name=shown.name, reveals=True)
+        case Give(to):
+            assert state.turn.gift
+            ally = box.allies[state.turn.gift]
+            return AllyGiven(mover, to, tile=ally.id, name=ally.name)
+        case End():
+            turned_back = tuple([position for position, _ in face_up(state)])
+            return TurnEnded(mover, turned_back, next_seat=after.turn.seat)
+        case _:
+            return POWERS[move.power].event(state, move, seat)
 
 
-@attrs.frozen
-class AllyGiven(BaseEvent):
-    kind: ClassVar[Literal["ally_given"]] = "ally_given"
-    seat: int
-    to: int
-    tile: Tile
-    name: str
-
-    def __str__(self) -> str:
-        return say(
-            "{seat} gives the other {ally} tile to {other}.",
-            seat=seat_name(self.seat),
-            ally=self.name,
-            other=seat_name(self.to),
-        )
-
-
-@attrs.frozen
-class Peeked(BaseEvent):
-    """Only the seat that peeked is told the tile."""
-
-    kind: ClassVar[Literal["peeked"]] = "peeked"
-    seat: int
-    position: Position
-    tile: Tile | None
-    name: str | None
-
-    def __str__(self) -> str:
-        seat, place = seat_name(self.seat), self.position
-        if self.name is None:
-            return say("{seat} peeks at {place}.", seat=seat, place=place)
-        return say("{seat} peeks at {place}: {name}.", seat=seat, place=place, name=self.name)
-
-
-@attrs.frozen
-class ExtraGained(BaseEvent):
-    kind: ClassVar[Literal["extra_gained"]] = "extra_gained"
-    seat: int
-    extra: Literal["flip", "turn"]
-
-    def __str__(self) -> str:
-        match self.extra:
-            case "flip":
-                return say("{seat} uses an ally for an extra flip.", seat=seat_name(self.seat))
-            case "turn":
-                return say("{seat} uses an ally for an extra turn.", seat=seat_name(self.seat))
-            case _:
-                assert_never(self.extra)
-
-
-@attrs.frozen
-class TurnEnded(BaseEvent):
-    kind: ClassVar[Literal["turn_ended"]] = "turn_ended"
-    seat: int
-    turned_back: Positions
-    next_seat: int
-
-    def __str__(self) -> str:
-        tiles = say("The tile turns back.", "The tiles turn back.", count=len(self.turned_back))
-        if self.next_seat == self.seat:
-            who = say("{seat} goes again.", seat=seat_name(self.seat))
-        else:
-            who = say("{seat} is next.", seat=seat_name(self.next_seat))
-        return sentences(tiles, who) if self.turned_back else who
-
-
-Event: TypeAlias = (
-    Flipped
-    | PairTaken
-    | TreasureDrawn
-    | TokenTraded
-    | AllyGiven
-    | Peeked
-    | ExtraGained
-    | TurnEnded
-    | GameEnded
-)
+def _winnings(state: State, after: State) -> Iterator[Event]:
+    table, mover = state.table, state.turn.seat
+    if not after.flippable and (pair := matching_pair(table, mover, after.flipped)):
+        taken = pair.character
+        yield PairTaken(mover, pair.positions, tile=taken.id, name=taken.name, role=role_of(taken))
+    had = set(table.holdings[mover].tokens)
+    for token in after.table.holdings[mover].tokens:
+        if token not in had:
+            name = plain(box_of(table).token_name(token))
+            yield TreasureDrawn(mover, token, name=name, reveals=True)

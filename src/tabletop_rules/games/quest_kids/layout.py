@@ -1,14 +1,42 @@
-"""Laying the tiles out, for a new game or for a sample."""
+"""Laying out the tiles and the treasure, for a new game or for a sample."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from typing import Final, NamedTuple
+
+import attrs
 
 from tabletop_rules.core.chance import shuffled
-from tabletop_rules.games.quest_kids.holdings import Winnings
-from tabletop_rules.games.quest_kids.options import Options, allies_in_play
-from tabletop_rules.games.quest_kids.pieces import Tile
-from tabletop_rules.games.quest_kids.places import Areas, Position, Positions, turn_area
-from tabletop_rules.games.quest_kids.state import Holdings, Table
+
+from .options import Options, allies_in_play, tokens_in_play
+from .pairs import treasure_for
+from .pieces import Tile
+from .places import Areas, Position, Positions, turn_area
+from .state import Holding, Holdings, Table
+
+# The counter of each shuffle. A saved game replays by them, so they never change.
+GROUPS_SHUFFLE: Final = 0
+TILE_SHUFFLES: Final = Areas(tree_house=1, forest=2, river=3)
+PILE_SHUFFLE: Final = 4
+
+
+class Winnings(NamedTuple):
+    """What is off the table: with the seats, or in the pile."""
+
+    holdings: tuple[Holding, ...]
+    pile: tuple[str, ...]
+
+
+def with_all_tokens(named: Winnings, options: Options, seed: int) -> Winnings:
+    """Shuffle the tokens that were not named, pay the seats their due, and pile up the rest."""
+    placed = {*named.pile, *(token for holding in named.holdings for token in holding.tokens)}
+    rest = shuffled((t for t in tokens_in_play(options) if t not in placed), seed, PILE_SHUFFLE)
+    paid = []
+    for holding in named.holdings:
+        due = treasure_for(holding.bad_guys, options.components.box) - len(holding.tokens)
+        paid.append(attrs.evolve(holding, tokens=holding.tokens + rest[:due]))
+        rest = rest[due:]
+    return Winnings(holdings=tuple(paid), pile=named.pile + rest)
 
 
 def unmatched_tiles(

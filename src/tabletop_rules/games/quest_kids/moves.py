@@ -1,20 +1,17 @@
 """The kinds of move, with their notation and their labels."""
 
-from typing import TYPE_CHECKING, ClassVar, Final, TypeAlias, get_args
+from typing import ClassVar, Final, Literal, TypeAlias, get_args
 
 import attrs
 
-from tabletop_rules.core.checks import check_view
-from tabletop_rules.core.errors import NotationError
-from tabletop_rules.core.notation import piece_id, whole_number
+from tabletop_rules.core.moves import NotationError, piece_id, whole_number
 from tabletop_rules.core.phrases import Phrase, say, seat_name
 from tabletop_rules.core.text import folded, read_number, words
-from tabletop_rules.games.quest_kids.pieces import Power
-from tabletop_rules.games.quest_kids.places import Position, read_position
 
-if TYPE_CHECKING:
-    from tabletop_rules.games.quest_kids.box import Box
-    from tabletop_rules.games.quest_kids.views import View
+from .places import Position, read_position
+from .words.labels import Labelling
+
+Power: TypeAlias = Literal["peek", "extra-flip", "extra-turn", "trade"]
 
 _FORMS = (
     "flip T3",
@@ -50,18 +47,17 @@ def parse_move(text: str) -> "Move":
     raise NotationError(text, _FORMS)
 
 
-def _box_in(view: "View | None") -> "Box | None":
-    from tabletop_rules.games.quest_kids.views import View  # Views are built on moves.
-
-    if view is None:
-        return None
-    check_view(view, View)
-    return view.options.components.box
-
-
 class BaseMove:
     __slots__ = ()
     parse = staticmethod(parse_move)
+
+
+class PowerMove(BaseMove):
+    __slots__ = ()
+
+    def needs_verb(self, view: object) -> bool:
+        """A place or a token alone is no wish to use up an ally."""
+        return True
 
 
 @attrs.frozen
@@ -74,7 +70,7 @@ class Flip(BaseMove):
     def __str__(self) -> str:
         return f"flip {self.position}"
 
-    def label(self, view: "View | None" = None) -> Phrase:
+    def label(self, view: Labelling | None = None) -> Phrase:
         return say("Flip {place}", place=self.position)
 
 
@@ -88,12 +84,12 @@ class Give(BaseMove):
     def __str__(self) -> str:
         return f"give {self.seat}"
 
-    def label(self, view: "View | None" = None) -> Phrase:
-        box = _box_in(view)
-        if not (box and view and view.gift):
+    def label(self, view: Labelling | None = None) -> Phrase:
+        if not (view and view.gift):
             return say("Give the ally to {seat}", seat=seat_name(self.seat))
-        ally = box.allies[view.gift].name
-        return say("Give {ally} to {seat}", ally=ally, seat=seat_name(self.seat))
+        return say(
+            "Give {ally} to {seat}", ally=view.label_of(view.gift), seat=seat_name(self.seat)
+        )
 
 
 @attrs.frozen
@@ -105,12 +101,12 @@ class End(BaseMove):
     def __str__(self) -> str:
         return "end"
 
-    def label(self, view: "View | None" = None) -> Phrase:
+    def label(self, view: Labelling | None = None) -> Phrase:
         return say("End the turn")
 
 
 @attrs.frozen
-class Peek(BaseMove):
+class Peek(PowerMove):
     """Use an ally to look privately at a face-down tile."""
 
     synonyms: ClassVar[tuple[str, ...]] = ("peek", "look", "peep")
@@ -120,12 +116,12 @@ class Peek(BaseMove):
     def __str__(self) -> str:
         return f"use peek {self.position}"
 
-    def label(self, view: "View | None" = None) -> Phrase:
+    def label(self, view: Labelling | None = None) -> Phrase:
         return say("Peek at {place}", place=self.position)
 
 
 @attrs.frozen
-class ExtraFlip(BaseMove):
+class ExtraFlip(PowerMove):
     """Use an ally to flip one more tile, after the usual ones."""
 
     synonyms: ClassVar[tuple[str, ...]] = ("flip again", "another flip")
@@ -134,12 +130,12 @@ class ExtraFlip(BaseMove):
     def __str__(self) -> str:
         return "use extra-flip"
 
-    def label(self, view: "View | None" = None) -> Phrase:
+    def label(self, view: Labelling | None = None) -> Phrase:
         return say("Take an extra flip")
 
 
 @attrs.frozen
-class ExtraTurn(BaseMove):
+class ExtraTurn(PowerMove):
     """Use an ally to take another turn after this one."""
 
     synonyms: ClassVar[tuple[str, ...]] = ("go again", "another turn")
@@ -148,12 +144,12 @@ class ExtraTurn(BaseMove):
     def __str__(self) -> str:
         return "use extra-turn"
 
-    def label(self, view: "View | None" = None) -> Phrase:
+    def label(self, view: Labelling | None = None) -> Phrase:
         return say("Take an extra turn")
 
 
 @attrs.frozen
-class Trade(BaseMove):
+class Trade(PowerMove):
     """Use an ally to swap one of your tokens for the top of the pile."""
 
     synonyms: ClassVar[tuple[str, ...]] = ("trade", "swap", "exchange")
@@ -163,14 +159,8 @@ class Trade(BaseMove):
     def __str__(self) -> str:
         return f"use trade {self.token}"
 
-    def label(self, view: "View | None" = None) -> Phrase:
-        box = _box_in(view)
-        if box is None or self.token not in box.tokens:
-            return say("Trade {token}", token=self.token)
-        name = box.token_name(self.token)
-        if box.token_names.has_namesake(self.token):
-            return say("Trade {token} ({id})", token=name, id=self.token)
-        return say("Trade {token}", token=name)
+    def label(self, view: Labelling | None = None) -> Phrase:
+        return say("Trade {token}", token=view.label_of(self.token) if view else self.token)
 
 
 Use: TypeAlias = Peek | ExtraFlip | ExtraTurn | Trade

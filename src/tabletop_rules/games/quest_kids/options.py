@@ -1,21 +1,23 @@
 """What the game is, the choices that its rulebook leaves open, and the pieces they put in play."""
 
 from collections.abc import Mapping
-from typing import Final, Literal, TypeAlias
+from typing import Final, Literal, TypeAlias, get_args
 
 import attrs
 
 from tabletop_rules.core.checks import check_players, given_or_default
 from tabletop_rules.core.errors import SetupError
 from tabletop_rules.core.faults import Checker, unknown
+from tabletop_rules.core.names import PieceNames, without_joiners
 from tabletop_rules.core.options import check_options, option
 from tabletop_rules.core.phrases import say
 from tabletop_rules.core.protocol import Info
-from tabletop_rules.games.quest_kids.components import MAX_PIECES, Components
-from tabletop_rules.games.quest_kids.names import Names, without_joiners
-from tabletop_rules.games.quest_kids.pieces import POWERS, Ally, Mode, ModeName, Power, Tile, Token
-from tabletop_rules.games.quest_kids.places import Areas, Positions
-from tabletop_rules.games.quest_kids.stand_in import STAND_IN
+
+from .components import MAX_PIECES, Components
+from .moves import Power
+from .pieces import Ally, Mode, ModeName, Tile, Token
+from .places import Areas, Positions
+from .stand_in import STAND_IN
 
 INFO: Final = Info(
     name="quest_kids", title="The Quest Kids: Matching Adventure", players=range(2, 7), revision=1
@@ -40,7 +42,7 @@ def _chosen_groups(options: "Options") -> tuple[str, ...] | None:
     groups = options.components.box.groups
     with Checker() as check:
         words = check.ids("groups", without_joiners(options.groups), MAX_PIECES)
-        named = Names.of(groups, say("a group")).read_all(check, "groups", words)
+        named = PieceNames.of(groups, say("a group")).read_all(check, "groups", words)
         check.distinct(named.items())
     if len(named) != (needed := mode_of(options).groups):
         why = say(
@@ -165,7 +167,7 @@ def allies_in_play(options: Options) -> Mapping[Tile, Ally]:
 
 def powers_in_play(options: Options) -> list[Power]:
     powers = {ally.power for ally in allies_in_play(options).values()}
-    return [power for power in POWERS if power in powers]
+    return [power for power in get_args(Power) if power in powers]
 
 
 def places_in_play(options: Options) -> Areas[Positions]:

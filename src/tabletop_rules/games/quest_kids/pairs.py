@@ -6,19 +6,12 @@ from typing import NamedTuple, assert_never
 import attrs
 
 from tabletop_rules.core.seats import replaced
-from tabletop_rules.games.quest_kids.box import Box
-from tabletop_rules.games.quest_kids.pieces import Ally, BadGuy, Character, Hero, Tile
-from tabletop_rules.games.quest_kids.places import Position, Positions
-from tabletop_rules.games.quest_kids.reach import may_recruit
-from tabletop_rules.games.quest_kids.state import (
-    AllyTile,
-    Holdings,
-    State,
-    Table,
-    Turn,
-    box_of,
-    make_state,
-)
+
+from .box import Box
+from .pieces import Ally, BadGuy, Character, Hero, Tile
+from .places import Position, Positions
+from .reach import may_recruit
+from .state import AllyTile, Holdings, State, Table, Turn, box_of, make_state
 
 
 class Pair(NamedTuple):

@@ -1,21 +1,19 @@
 """Tiles, tokens and modes. `Components` checks and tidies their fields."""
 
 from collections.abc import Sequence
-from typing import Final, Literal, TypeAlias, assert_never, get_args
+from typing import Literal, TypeAlias, assert_never
 
 import attrs
 
 from tabletop_rules.core.faults import set_frozen
 
+from .moves import Power
+
 Tile: TypeAlias = str
 """A tile in play is its character's id, the same for both tiles of a pair."""
 
-Power: TypeAlias = Literal["peek", "extra-flip", "extra-turn", "trade"]
 Role: TypeAlias = Literal["hero", "ally", "bad_guy"]
 ModeName: TypeAlias = Literal["shortest", "longer", "longest"]
-
-POWERS: Final[tuple[Power, ...]] = get_args(Power)
-"""In the order that their moves are listed."""
 
 
 @attrs.frozen(kw_only=True)
@@ -94,17 +92,6 @@ class Mode:
 
     def __attrs_post_init__(self) -> None:
         set_frozen(self, without=_list_as_tuple(self.without))
-
-
-@attrs.frozen
-class Face:
-    """What a frontend prints on a tile or token. `family` is a power, a group or an item."""
-
-    id: str
-    kind: Literal["hero", "ally", "bad_guy", "token"]
-    name: str
-    family: str | None
-    text: str
 
 
 def _list_as_tuple(items: object) -> object:

@@ -3,7 +3,7 @@
 import re
 from typing import Final, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
-from tabletop_rules.core.errors import NotationError
+from tabletop_rules.core.moves import NotationError
 from tabletop_rules.core.text import words
 
 T = TypeVar("T")

@@ -1,10 +1,15 @@
-"""Which tiles a seat may touch: the hero requirement, the gate, and the turn's area."""
+"""Which tiles a seat may touch, and why not: the hero requirement, the gate, the turn's area."""
 
 from typing import assert_never
 
-from tabletop_rules.games.quest_kids.options import HeroGate
-from tabletop_rules.games.quest_kids.places import Positions, TurnArea, turn_area
-from tabletop_rules.games.quest_kids.state import Holding, Holdings, State, Table
+from tabletop_rules.core.errors import IllegalMoveError
+from tabletop_rules.core.moves import refuse
+from tabletop_rules.core.phrases import Phrase, say
+
+from .moves import Flip, Peek
+from .options import HeroGate, places_in_play
+from .places import Positions, TurnArea, all_places, turn_area
+from .state import Holding, Holdings, State, Table, tile_at
 
 
 def may_adventure(holding: Holding) -> bool:
@@ -70,3 +75,40 @@ def next_flips(state: State) -> Positions:
         return reach
     area = area_of_turn(state.flipped)
     return tuple([position for position in reach if turn_area(position) == area])
+
+
+def tile_refusal(state: State, move: Flip | Peek) -> IllegalMoveError | None:
+    table, at, places = state.table, move.position, places_in_play(state.table.options)
+    if at not in all_places(places):
+        spans = [say("{first} to {last}", first=area[0], last=area[-1]) for area in places]
+        message = say("There is no place {place}. The places are {spans}.", place=at, spans=spans)
+        return refuse(move, "no_such_position", message, position=at)
+    if tile_at(table, at) is None:
+        message = say(
+            "The tile at {place} has been taken. Choose one that is still there.", place=at
+        )
+        return refuse(move, "tile_taken", message, position=at)
+    if at in state.flipped:
+        message = say("The tile at {place} is already face up. Choose a face-down one.", place=at)
+        return refuse(move, "already_face_up", message, position=at)
+    return None if at in within_reach(table, state.turn.seat) else _out_of_reach(state, move)
+
+
+def _out_of_reach(state: State, move: Flip | Peek) -> IllegalMoveError:
+    match area := turn_area(move.position):
+        case "adventure":
+            message = say("You need a hero before an adventure. Look for one in the Tree House.")
+            return refuse(move, "need_hero", message)
+        case "tree_house":
+            return refuse(move, "gate_shut", _gate_shut(can_adventure=bool(state.flippable)))
+        case _:
+            assert_never(area)
+
+
+def _gate_shut(*, can_adventure: bool) -> Phrase:
+    if can_adventure:
+        return say(
+            "You have a hero, so skip the Tree House until everyone has one, "
+            "and go on an adventure."
+        )
+    return say("You have a hero, so skip the Tree House until everyone has one, and end your turn.")

@@ -1,26 +1,26 @@
 """States that could lie behind a view."""
 
+from typing import Final
+
 import attrs
 
-from tabletop_rules.core.chance import shuffled
-from tabletop_rules.core.checks import check_seed, check_view
-from tabletop_rules.games.quest_kids import shuffles
-from tabletop_rules.games.quest_kids.holdings import Winnings
-from tabletop_rules.games.quest_kids.layout import lay_out, table_with, unmatched_tiles
-from tabletop_rules.games.quest_kids.options import places_in_play, tokens_in_play
-from tabletop_rules.games.quest_kids.places import Areas
-from tabletop_rules.games.quest_kids.reach import next_flips
-from tabletop_rules.games.quest_kids.state import PastPeek, State, Table, Turn
-from tabletop_rules.games.quest_kids.turns import flips_due
-from tabletop_rules.games.quest_kids.view_checks import check_fields, check_fit, check_sample
-from tabletop_rules.games.quest_kids.views import Recall, View
+from tabletop_rules.core.chance import SAMPLING, shuffled
+from tabletop_rules.core.checks import check_seed
+
+from .layout import Winnings, lay_out, table_with, unmatched_tiles
+from .options import places_in_play, tokens_in_play
+from .places import Areas
+from .reach import next_flips
+from .state import PastPeek, State, Table, Turn
+from .turns import flips_due
+from .views import Recall, View
+
+_TILE_SHUFFLES: Final = Areas(tree_house=SAMPLING + 1, forest=SAMPLING + 2, river=SAMPLING + 3)
 
 
 def determinize(view: View, *, seed: int) -> State:
     """A state that gives back this view, uniform over the layouts and piles that agree with it."""
-    check_view(view, View)
     seed = check_seed(seed)
-    check_fields(view)
     turn = Turn(
         seat=view.to_move or 0,
         gift=view.gift,
@@ -31,7 +31,6 @@ def determinize(view: View, *, seed: int) -> State:
     state = State(_table(view, turn.seat, seed), turn, view.flipped, flippable=())
     if not view.flipped or flips_due(turn, view.flipped) > 0:
         state = attrs.evolve(state, flippable=next_flips(state))
-    check_sample(view, state)
     return state
 
 
@@ -43,15 +42,14 @@ def _table(view: View, mover: int, seed: int) -> Table:
     areas = places_in_play(view.options)
     places = Areas(*(tuple([at for at in area if at in occupied]) for area in areas))
     tiles = unmatched_tiles(view.options, view.groups, view.holdings)
-    check_fit(view, tiles, places=places, known=known)
     held = {token for holding in view.holdings for token in holding.tokens}
     loose = [token for token in tokens_in_play(view.options) if token not in held]
     table = table_with(
-        lay_out(tiles, places=places, fixed=known, seed=seed, counters=shuffles.SAMPLE_TILES),
+        lay_out(tiles, places=places, fixed=known, seed=seed, counters=_TILE_SHUFFLES),
         options=view.options,
         seed=seed,
         groups=view.groups,
-        winnings=Winnings(view.holdings, pile=shuffled(loose, seed, shuffles.SAMPLE_PILE)),
+        winnings=Winnings(view.holdings, pile=shuffled(loose, seed, SAMPLING)),
     )
     peeks = tuple(PastPeek(seat, position) for seat, position in recall.peeks)
     return attrs.evolve(table, seen=frozenset(recall.seen_by_all), peeks=peeks)

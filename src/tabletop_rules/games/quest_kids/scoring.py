@@ -2,13 +2,13 @@
 
 from collections.abc import Collection
 
-from tabletop_rules.core.faults import Checker
-from tabletop_rules.core.phrases import Phrase
+from tabletop_rules.core.phrases import sentences
 from tabletop_rules.core.protocol import Outcome
-from tabletop_rules.core.seats import highest, places
-from tabletop_rules.games.quest_kids import prompts
-from tabletop_rules.games.quest_kids.box import Box
-from tabletop_rules.games.quest_kids.state import Holding, State, box_of, check_state, to_move
+from tabletop_rules.core.seats import check_contenders, highest, highest_among, places
+
+from .box import Box
+from .state import Holding, State, box_of, to_move
+from .words.verdicts import ending_text, verdict_text
 
 
 def token_stars(holding: Holding, box: Box) -> tuple[int, ...]:
@@ -25,7 +25,6 @@ def _stars(holding: Holding, box: Box) -> int:
 
 def score(state: State) -> tuple[int, ...]:
     """Each seat's stars, from heroes, starred allies and tokens."""
-    check_state(state)
     box = box_of(state.table)
     return tuple([_stars(holding, box) for holding in state.table.holdings])
 
@@ -40,17 +39,17 @@ def ranks(state: State) -> tuple[int, ...]:
     return places(score(state))
 
 
-def verdict(state: State, seats: Collection[int]) -> Phrase:
+def verdict(state: State, seats: Collection[int]) -> str:
     """Who among these seats wins, and why."""
     stars = score(state)
-    with Checker() as check:
-        given = check.each("seats", seats, len(stars))
-        seats = [check.number(where, seat, 0, len(stars) - 1) for where, seat in given]
-    return prompts.verdict({seat: stars[seat] for seat in seats}, players=len(stars))
+    seats = check_contenders(seats, len(stars))
+    winners = highest_among(stars, seats)
+    return verdict_text(winners, stars[winners[0]], some_left=len(seats) < len(stars))
 
 
 def outcome(state: State) -> Outcome | None:
     """The result, once the last pair is taken and any gift is given."""
     if to_move(state) is not None:
         return None
-    return Outcome(leaders(state), "all_matched", why=prompts.ending(score(state)))
+    why = sentences(ending_text(), verdict(state, range(len(state.table.holdings))))
+    return Outcome(leaders(state), "all_matched", why=why)

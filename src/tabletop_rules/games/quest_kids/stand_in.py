@@ -1,31 +1,41 @@
 """A stand-in set of pieces. It is not the publisher's: docs/quest_kids.md says what is invented."""
 
+from collections.abc import Mapping
 from typing import Final
 
-from tabletop_rules.games.quest_kids.components import Components
-from tabletop_rules.games.quest_kids.pieces import Ally, BadGuy, Group, Hero, Mode, Token
+from tabletop_rules.core.phrases import say
 
+from .components import Components
+from .pieces import Ally, BadGuy, Group, Hero, Mode, Token
+
+# `say` puts a name in the catalogue. Personal names stay as they are in every language.
 _HEROES = ("Mason", "Priya", "Juno", "Kofi", "Wren", "Tomas")
 
 # The first two of each group bring one token, and the last two bring two.
-_GROUPS = {
-    "Bears": ("Bramble", "Honeypaw", "Grumble", "Big Bruno"),
-    "Dragons": ("Cinder", "Sparky", "Smolder", "Old Scorch"),
-    "Pirates": ("Barnacle", "Peg", "Erik", "Captain Kelp"),
-    "Snakes": ("Noodle", "Zigzag", "Rattles", "Queen Coil"),
-    "Trolls": ("Mossy", "Pebble", "Stomper", "King Clod"),
+_GROUPS: Mapping[str, tuple[str, ...]] = {
+    say("Bears"): ("Bramble", "Honeypaw", "Grumble", say("Big Bruno")),
+    say("Dragons"): ("Cinder", "Sparky", "Smolder", say("Old Scorch")),
+    say("Pirates"): ("Barnacle", "Peg", "Erik", say("Captain Kelp")),
+    say("Snakes"): ("Noodle", "Zigzag", "Rattles", say("Queen Coil")),
+    say("Trolls"): ("Mossy", "Pebble", "Stomper", say("King Clod")),
 }
 
 # Every hero has the same five items at the same stars, so that all are equal in worth.
-_ITEMS = {"Map": (1, 2), "Shield": (2, 3), "Crown": (2, 4), "Lamp": (1, 3), "Gold Coin": (1, 2)}
+_ITEMS = {
+    say("map"): (1, 2),
+    say("shield"): (2, 3),
+    say("crown"): (2, 4),
+    say("lamp"): (1, 3),
+    say("gold coin"): (1, 2),
+}
 
 STAND_IN: Final = Components(
     heroes=[Hero(name=name, stars=2) for name in _HEROES],
     allies=[
-        Ally(name="Owl", power="peek", stars=1),
-        Ally(name="Fox", power="extra-flip", stars=1),
-        Ally(name="Hare", power="extra-turn", stars=1),
-        Ally(name="Raccoon", power="trade", stars=1),
+        Ally(name=say("Owl"), power="peek", stars=1),
+        Ally(name=say("Fox"), power="extra-flip", stars=1),
+        Ally(name=say("Hare"), power="extra-turn", stars=1),
+        Ally(name=say("Raccoon"), power="trade", stars=1),
     ],
     groups=[
         Group(

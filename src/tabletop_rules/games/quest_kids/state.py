@@ -5,13 +5,13 @@ from typing import ClassVar, Final, Literal, NamedTuple, TypeAlias
 
 import attrs
 
-from tabletop_rules.core.checks import wrong_state
-from tabletop_rules.core.making import maker
-from tabletop_rules.core.seats import state_repr
-from tabletop_rules.games.quest_kids.box import Box
-from tabletop_rules.games.quest_kids.options import INFO, Options
-from tabletop_rules.games.quest_kids.pieces import Tile
-from tabletop_rules.games.quest_kids.places import Position, Positions
+from tabletop_rules.core.constructors import quick_constructor
+from tabletop_rules.core.secrecy import Secret, state_summary
+
+from .box import Box
+from .options import INFO, Options
+from .pieces import Character, Tile
+from .places import Position, Positions
 
 Phase: TypeAlias = Literal["flip", "give", "end", "over"]
 
@@ -76,30 +76,22 @@ class Turn:
 
 
 @attrs.frozen(repr=False)
-class State:
+class State(Secret):
     """A position, with every secret. Its fields are private: read it through `view`."""
-
-    HOLDS_SECRETS: ClassVar[bool] = True
 
     table: Table
     turn: Turn
     flipped: Positions  # This turn, taken or not.
     flippable: Positions  # Empty unless a flip is due.
 
-    def __repr__(self) -> str:
-        return state_repr("Quest Kids", to_move(self), phase(self))
+    def summary(self) -> str:
+        return state_summary("Quest Kids", to_move(self), phase(self))
 
 
-make_state: Final = maker(State)
+make_state: Final = quick_constructor(State)
 
 PLAIN_TURNS: Final = tuple(Turn(seat=seat) for seat in range(INFO.players[-1]))
 """By seat, a turn to which no ally has added anything."""
-
-
-def check_state(state: object) -> None:
-    """Refuse what is no state of this game. Quick functions ask only once they have failed."""
-    if not isinstance(state, State):
-        raise wrong_state(state, INFO.title) from None
 
 
 def box_of(table: Table) -> Box:
@@ -136,8 +128,10 @@ def phase(state: State) -> Phase:
 
 def to_move(state: State) -> int | None:
     """The seat to act; `None` when the game is over."""
-    try:
-        return None if phase(state) == "over" else state.turn.seat
-    except AttributeError:
-        check_state(state)
-        raise
+    return None if phase(state) == "over" else state.turn.seat
+
+
+def character_at(state: State, position: Position) -> Character:
+    tile = tile_at(state.table, position)
+    assert tile
+    return box_of(state.table).characters[tile]

@@ -4,10 +4,10 @@ from typing import assert_never
 
 import attrs
 
-from tabletop_rules.games.quest_kids.pairs import take_any_pair
-from tabletop_rules.games.quest_kids.places import Position, Positions, TurnArea
-from tabletop_rules.games.quest_kids.reach import area_of_turn, tiles_in, within_reach
-from tabletop_rules.games.quest_kids.state import PLAIN_TURNS, State, Table, Turn, make_state
+from .pairs import take_any_pair
+from .places import Position, Positions, TurnArea
+from .reach import area_of_turn, tiles_in, within_reach
+from .state import PLAIN_TURNS, State, Table, Turn, make_state
 
 
 def usual_flips(area: TurnArea) -> int:

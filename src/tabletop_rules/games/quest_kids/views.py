@@ -1,21 +1,23 @@
 """What one seat can see, and what it could remember."""
 
+from typing import Final
+
 import attrs
 
-from tabletop_rules.core.checks import check_recall, check_seat
-from tabletop_rules.core.phrases import Phrase
-from tabletop_rules.games.quest_kids import prompts
-from tabletop_rules.games.quest_kids.options import Options, places_in_play, tree_house_columns
-from tabletop_rules.games.quest_kids.pieces import Face, Tile
-from tabletop_rules.games.quest_kids.places import Position, Positions
-from tabletop_rules.games.quest_kids.reach import gate_open
-from tabletop_rules.games.quest_kids.scoring import score, token_stars
-from tabletop_rules.games.quest_kids.state import (
+from tabletop_rules.core.checks import check_seat
+from tabletop_rules.core.constructors import quick_constructor
+from tabletop_rules.core.phrases import piece_name, say
+
+from .options import Options, places_in_play, tree_house_columns
+from .pieces import Tile
+from .places import Position, Positions
+from .reach import gate_open
+from .scoring import score, token_stars
+from .state import (
     Holding,
     Phase,
     State,
     box_of,
-    check_state,
     face_down,
     face_up,
     phase,
@@ -23,7 +25,9 @@ from tabletop_rules.games.quest_kids.state import (
     tiles_at,
     to_move,
 )
-from tabletop_rules.games.quest_kids.turns import flips_left
+from .turns import flips_left
+from .words.legend import Face, legend_of
+from .words.prompts import prompt_for
 
 
 @attrs.frozen
@@ -65,19 +69,32 @@ class View:
     legend: tuple[Face, ...] = attrs.field(repr=False, hash=False)
     recall: Recall | None
 
-    def prompt(self) -> Phrase:
+    def prompt(self) -> str:
         """What is due now, and what it means."""
-        return prompts.prompt(self)
+        return prompt_for(self)
+
+    def label_of(self, piece: str) -> str:
+        """How the label of a move names an ally or a token."""
+        box = self.options.components.box
+        if piece in box.allies:
+            return piece_name(box.allies[piece].name)
+        if piece not in box.tokens:
+            return piece
+        name = box.token_name(piece)
+        ambiguous = box.token_names.has_namesake(piece)
+        return say("{name} ({id})", name=name, id=piece) if ambiguous else name
+
+
+_make_view: Final = quick_constructor(View)
 
 
 def view(state: State, seat: int | None, *, recall: bool = False) -> View:
     """What a seat sees now; `None` is a spectator. `recall` adds the tiles seen before."""
-    check_state(state)
     table, turn, box = state.table, state.turn, box_of(state.table)
-    seat, recall = check_seat(seat, len(table.holdings)), check_recall(recall)
+    seat = check_seat(seat, len(table.holdings))
     places = places_in_play(table.options)
     peeked = tiles_at(table, turn.peeked)
-    return View(
+    return _make_view(
         seat=seat,
         to_move=to_move(state),
         phase=phase(state),
@@ -101,7 +118,7 @@ def view(state: State, seat: int | None, *, recall: bool = False) -> View:
         gift=turn.gift,
         extra_flip_used=turn.extra_flip_used,
         extra_turns=turn.extra_turns,
-        legend=box.legend,
+        legend=legend_of(box),
         recall=_recall(state, seat) if recall else None,
     )
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from tabletop_rules.core.errors import NotationError, SetupError
+from tabletop_rules.core.errors import SetupError
+from tabletop_rules.core.moves import NotationError
 from tabletop_rules.testing.promises.position import BrokenPromiseError, Position, require
 
 

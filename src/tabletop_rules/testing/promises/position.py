@@ -11,9 +11,9 @@ import attrs
 from tabletop_rules.core.errors import IllegalMoveError, SetupError
 from tabletop_rules.core.protocol import AnyGame
 from tabletop_rules.core.text import shown
+from tabletop_rules.core.tools import Twin
 from tabletop_rules.match import AnyMatch
 from tabletop_rules.testing.promises.rarity import Rarity
-from tabletop_rules.testing.twins import AnyTwin
 
 
 class BrokenPromiseError(Exception):
@@ -37,7 +37,7 @@ class Run:
     """What lasts from one position to the next."""
 
     game: AnyGame
-    twin: AnyTwin | None
+    twin: Twin | None
     pieces: Callable[[Any], Iterable[Hashable]] | None
     effort: int
     rng: Random

@@ -18,7 +18,8 @@ seen = []
 for match in map(pickle.loads, pickle.load(sys.stdin.buffer)):
     moves = match.game.all_moves(match.players, match.options)
     views = [match.undo(back).view(0, recall=True) for back in (0, match.move_count)]
-    seen.append((moves, views, match.events(0), [str(event) for event in match.events(0)]))
+    events = match.events(0, recall=True)
+    seen.append((moves, views, events, [str(event) for event in events]))
 pickle.dump(seen, sys.stdout.buffer)
 """
 

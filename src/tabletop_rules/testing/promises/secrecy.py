@@ -2,7 +2,7 @@
 
 from typing import Any, Final, NamedTuple
 
-from tabletop_rules.core.narrating import phrase_for
+from tabletop_rules.core.narrating import label_of, phrase_for
 from tabletop_rules.testing.promises.position import (
     BrokenPromiseError,
     Position,
@@ -11,12 +11,7 @@ from tabletop_rules.testing.promises.position import (
     views,
 )
 from tabletop_rules.testing.promises.rarity import shapes_in, wording
-from tabletop_rules.testing.promises.values import (
-    ATOMS,
-    differing_parts,
-    look_alike,
-    walk,
-)
+from tabletop_rules.testing.promises.values import ATOMS, differing_parts, look_alike, walk
 from tabletop_rules.testing.promises.worlds import World, twin_world
 
 # A twin costs a replay, so these are counted in moves.
@@ -135,7 +130,7 @@ def _sight(at: Position, world: World, look: _Look) -> dict[str, object]:
     if world.last_step:
         events = game.events(*world.last_step, seat)
         sight[f"the last move's events(..., {seat})"] = events
-        sight[f"the text of the last move's events(..., {seat})"] = tuple(map(str, events))
+        sight[f"the text of the last move's events(..., {seat})"] = tuple(map(phrase_for, events))
     if seat == at.to_move:
         moves = sight["legal_moves(state)"] = game.legal_moves(state)
         refused = refusals(game, state, look.tried)
@@ -143,7 +138,7 @@ def _sight(at: Position, world: World, look: _Look) -> dict[str, object]:
             error = sight[name := f"the refusal of {str(move)!r}"] = refused.get(move)
             sight[f"narrate({name})"] = error and phrase_for(error, None)
         if look.closely:
-            sight["narrate(a move, view=view)"] = tuple(phrase_for(m, view) for m in moves[:20])
+            sight["narrate(a move, view=view)"] = tuple(label_of(m, view) for m in moves[:20])
     if not at.moves and (outcome := game.outcome(state)) == game.outcome(at.state):
         sight["narrate(outcome(state))"] = phrase_for(outcome, None)
     return sight

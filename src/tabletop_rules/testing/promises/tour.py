@@ -8,11 +8,10 @@ from typing import Final
 
 import attrs
 
+from tabletop_rules.core.dice import Dice
 from tabletop_rules.core.errors import SetupError
 from tabletop_rules.match import AnyMatch
-from tabletop_rules.testing.dice import Dice
-from tabletop_rules.testing.knowledge import Knowledge
-from tabletop_rules.testing.playing import RANDOMNESS, choose
+from tabletop_rules.testing.pickers import MovePicker, Pickers, odd_player
 from tabletop_rules.testing.promises import (
     arguments,
     conservation,
@@ -23,7 +22,6 @@ from tabletop_rules.testing.promises import (
     words,
 )
 from tabletop_rules.testing.promises.blame import Checks, hold_to, promise
-from tabletop_rules.testing.promises.manners import Manner, odd_manner
 from tabletop_rules.testing.promises.position import Position, Run
 from tabletop_rules.testing.promises.values import fields
 from tabletop_rules.testing.starts import Start
@@ -73,8 +71,8 @@ _FAIR_MATCHES: Final = 40
 
 
 class Tour:
-    def __init__(self, run: Run, knowledge: Knowledge, max_moves: int) -> None:
-        self._run, self._knowledge, self._max_moves = run, knowledge, max_moves
+    def __init__(self, run: Run, pickers: Pickers, max_moves: int) -> None:
+        self._run, self._pickers, self._max_moves = run, pickers, max_moves
         self._starts: list[Start] = []
         self._lengths: dict[bool, list[int]] = {}
         self._unusual: list[Position] = []
@@ -90,7 +88,7 @@ class Tour:
             if self._unusual and run.rng.random() < 0.4:
                 # What was found late is rare, and rarer things lie beyond it.
                 at = run.rng.choice(self._unusual[len(self._unusual) // 2 :]).again()
-                played.append(self._play_on(at, at.match.move_count + 15, self._manner()))
+                played.append(self._play_on(at, at.match.move_count + 15, self._odd_player()))
             else:
                 played.append(self._match(next(starts), close=False, glance=5))
         return played
@@ -98,14 +96,14 @@ class Tour:
     def fair_positions(self) -> list[list[Position]]:
         """Positions by kind, whose secrets are as chance left them: no setup, no odd habits."""
         run = self._run
-        knowledge = attrs.evolve(self._knowledge, policy=None)
+        pick = Pickers(run.game).steered(run.rng, randomness=0.5)
         wanted = max(_FAIR_MATCHES - run.tally["fair matches"], 0)
         for number, start in enumerate(self._starts[:wanted]):
             length = _MOVES_OF_A_GLANCE * (1 if number % 5 else 5)
             with suppress(SetupError):
                 at = self._opening(attrs.evolve(start, setup=run.game.Setup()))
                 while at.moves and at.match.move_count < min(self._max_moves, length):
-                    at.move = choose(knowledge, at.state, at.moves, run.rng, 0.5)
+                    at.move = pick(at.state, at.moves)
                     after, kind = self._step(at)
                     self._fair.setdefault(kind, []).append(at)
                     at = at.followed_by(after)
@@ -125,14 +123,14 @@ class Tour:
             moves = start.game.all_moves(start.players, start.options)
             return Position(self._run, match, {move: id for id, move in enumerate(moves)})
 
-    def _manner(self) -> Manner | None:
-        odd = not self._knowledge.policy and self._run.rng.random() < 0.5
-        return odd_manner(self._run.rng) if odd else None
+    def _odd_player(self) -> MovePicker | None:
+        odd = not self._pickers.policy and self._run.rng.random() < 0.5
+        return odd_player(self._run.rng) if odd else None
 
     def _match(self, start: Start, *, close: bool, glance: int = 1) -> AnyMatch:
         run, at = self._run, self._opening(start)
         if not close:
-            return self._play_on(at, glance * _MOVES_OF_A_GLANCE, self._manner())
+            return self._play_on(at, glance * _MOVES_OF_A_GLANCE, self._odd_player())
         hold_to(_AT_THE_START, at)
         looks = {0, run.rng.randrange(20), run.rng.randrange(160)}
         return self._play_on(at, self._max_moves, None, looks)
@@ -143,10 +141,10 @@ class Tour:
         self._run.weight = min(max(len(fields(view)) / _SMALL, 1) ** 2, 4)
 
     def _play_on(
-        self, at: Position, length: int, manner: Manner | None, looks: Collection[int] = ()
+        self, at: Position, length: int, odd: MovePicker | None, looks: Collection[int] = ()
     ) -> AnyMatch:
-        run, randomness = self._run, self._run.rng.choice(RANDOMNESS)
-        fair = run.samples and not (manner or self._knowledge.policy or at.match.move_count)
+        run, pick = self._run, odd or self._pickers.steered(self._run.rng)
+        fair = run.samples and not (odd or self._pickers.policy or at.match.move_count)
         fair = fair and at.match.setup == run.game.Setup()
         run.tally.update({"matches": 1, "fair matches": fair})
         # Each match has the same share, spread over the length that its like have had so far.
@@ -156,10 +154,8 @@ class Tour:
         while True:
             run.attention = share / max(usual, at.match.move_count - first)
             hold_to(_BEFORE_EVERY_MOVE, at)
-            if at.moves and manner:
-                at.move = manner(at.moves)
-            elif at.moves:
-                at.move = choose(self._knowledge, at.state, at.moves, run.rng, randomness)
+            if at.moves:
+                at.move = pick(at.state, at.moves)
             after, kind = self._step(at)
             self._examine(at, kind, look=at.match.move_count in looks)
             if fair and at.moves:

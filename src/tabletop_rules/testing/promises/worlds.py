@@ -6,11 +6,13 @@ from typing import Any
 
 import attrs
 
-from tabletop_rules.core.errors import IllegalMoveError
+from tabletop_rules.core.errors import IllegalMoveError, TabletopError
+from tabletop_rules.core.protocol import AnyGame
 from tabletop_rules.core.text import shown
+from tabletop_rules.core.tools import Fork, Twin, inherited_from, tools_of
+from tabletop_rules.match import AnyMatch, replay
 from tabletop_rules.testing.promises.position import BrokenPromiseError, Position, ToolError
 from tabletop_rules.testing.promises.values import fields, reader
-from tabletop_rules.testing.twins import Fork
 
 
 @attrs.frozen
@@ -31,6 +33,24 @@ class World:
         return f"seed={seed}, setup={setup!r}" + "".join(
             f", moves={[str(move) for move in each]}" for each in moves
         )
+
+
+def twin_of(game: AnyGame) -> Twin | None:
+    """A parent's twin is shown the parent's match, where a variant's fault cannot cancel out."""
+    twin = tools_of(game).twin
+    parents = [each for each in inherited_from(game, "twin") if not isinstance(each, type)]
+    if not (twin and parents):
+        return twin
+
+    def inherited(match: AnyMatch, seat: int | None, seed: int) -> Any:
+        start = (match.players, match.seed, match.options, match.setup)
+        try:
+            original = replay(parents[0], *start, match.moves, None)
+        except TabletopError:
+            return None
+        return twin(original, seat, seed) if original.state == match.state else None
+
+    return inherited
 
 
 def twin_world(at: Position, seat: int | None) -> World | None:

@@ -1,0 +1,25 @@
+"""What the bots, the testing tools and the adapters may know of the game."""
+
+from functools import partial
+from typing import Final
+
+from tabletop_rules.core.tools import Deferred, Tools
+
+_tool: Final = partial(Deferred, __name__)
+
+TOOLS: Final = Tools(
+    heuristic=_tool("heuristic.choose"),
+    rollout=_tool("rollout.from_view"),
+    quick_rollout=_tool("rollout.from_state"),
+    horizon=65,  # The longest quest.
+    at_rest=_tool("search.at_rest"),
+    evaluate=_tool("search.evaluate"),
+    shortlist=_tool("search.shortlist"),
+    alike=_tool("search.alike"),
+    options=_tool("strategies.options"),
+    setups=_tool("strategies.setups"),
+    steer=_tool("strategies.steer"),
+    twin=_tool("kit.twin"),
+    pieces=_tool("kit.pieces"),
+    parts=_tool("tensor.parts"),
+)

@@ -1,0 +1,1 @@
+"""All that the game says. Nothing here decides a rule."""

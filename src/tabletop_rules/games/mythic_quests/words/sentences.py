@@ -1,0 +1,162 @@
+"""The kinds of event, each with its sentence."""
+
+from collections.abc import Iterator
+from typing import ClassVar, Literal, TypeAlias, assert_never
+
+import attrs
+
+from tabletop_rules.core.events import BaseEvent, GameEnded
+from tabletop_rules.core.phrases import Phrase, say, seat_name, sentences
+
+from ..pieces import Card, Kingdom
+from ..scoring import threat_gained
+from ..state import Challenge, SheetLine
+
+
+@attrs.frozen
+class TrumpChosen(BaseEvent):
+    kind: ClassVar[Literal["trump_chosen"]] = "trump_chosen"
+    seat: int
+    kingdom: Kingdom
+
+    def sentence(self) -> str:
+        seat = seat_name(self.seat)
+        return say("{seat} makes {kingdom} trump.", seat=seat, kingdom=self.kingdom.label)
+
+
+@attrs.frozen
+class Dealt(BaseEvent):
+    """`hand` is the watching seat's own, and empty for a spectator."""
+
+    kind: ClassVar[Literal["dealt"]] = "dealt"
+    count: int
+    hand: tuple[Card, ...]
+
+    def sentence(self) -> str:
+        dealt = say(
+            "Everyone is dealt {count} card.", "Everyone is dealt {count} cards.", count=self.count
+        )
+        if not self.hand:
+            return dealt
+        cards = [card.label for card in self.hand]
+        return sentences(dealt, say("You get the {cards}.", cards=cards))
+
+
+@attrs.frozen
+class Boasted(BaseEvent):
+    kind: ClassVar[Literal["boasted"]] = "boasted"
+    seat: int
+    wins: int
+
+    def sentence(self) -> str:
+        return say(
+            "{seat} boasts {count} win.",
+            "{seat} boasts {count} wins.",
+            count=self.wins,
+            seat=seat_name(self.seat),
+        )
+
+
+@attrs.frozen
+class CardPlayed(BaseEvent):
+    kind: ClassVar[Literal["card_played"]] = "card_played"
+    seat: int
+    card: Card
+
+    def sentence(self) -> str:
+        return say("{seat} plays the {card}.", seat=seat_name(self.seat), card=self.card.label)
+
+
+@attrs.frozen
+class AllyDeclared(BaseEvent):
+    kind: ClassVar[Literal["ally_declared"]] = "ally_declared"
+    seat: int
+    card: Card
+
+    def sentence(self) -> str:
+        seat = seat_name(self.seat)
+        return say("{seat} declares the Ally as the {card}.", seat=seat, card=self.card.label)
+
+
+@attrs.frozen
+class ChallengeEnded(BaseEvent):
+    """`next_leader` is `None` after a quest's last challenge. Comparisons leave it out."""
+
+    kind: ClassVar[Literal["challenge_ended"]] = "challenge_ended"
+    challenge: Challenge
+    next_leader: int | None = attrs.field(default=None, kw_only=True, eq=False)
+
+    def sentence(self) -> str:
+        if self.challenge.scored and (winner := self.challenge.winner) is not None:
+            return say("{seat} wins the challenge.", seat=seat_name(winner))
+        unscored = say("Nobody scores a challenge with the Dragon.")
+        if self.next_leader is None:
+            return unscored
+        lead = say("The lead goes to {seat}.", seat=seat_name(self.next_leader))
+        return sentences(unscored, lead)
+
+
+@attrs.frozen
+class TreasureMoved(BaseEvent):
+    """`seat` is its winner, once it is won."""
+
+    kind: ClassVar[Literal["treasure_moved"]] = "treasure_moved"
+    status: Literal["waiting", "won", "lost"]
+    seat: int | None
+
+    def sentence(self) -> str:
+        match self.status:
+            case "waiting":
+                return say("The Treasure waits for the winner of the next challenge.")
+            case "won" if self.seat is not None:
+                return say("{seat} wins the Treasure.", seat=seat_name(self.seat))
+            case "won" | "lost":
+                return say("The Treasure is lost.")
+            case _:
+                assert_never(self.status)
+
+
+@attrs.frozen
+class QuestScored(BaseEvent):
+    """One for each seat, when a quest ends."""
+
+    kind: ClassVar[Literal["quest_scored"]] = "quest_scored"
+    quest: int
+    seat: int
+    line: SheetLine
+
+    def sentence(self) -> str:
+        return say(
+            "{seat} boasted {boast} and won {wins}, so {results}: {gold}g so far.",
+            seat=seat_name(self.seat),
+            boast=self.line.boast,
+            wins=self.line.wins,
+            results=list(_results(self.line)),
+            gold=self.line.gold,
+        )
+
+
+def _results(line: SheetLine) -> Iterator[Phrase]:
+    if line.earned < 0:
+        yield say("loses {gold}g for falling short", gold=-line.earned)
+    else:
+        yield say("earns {gold}g", gold=line.earned)
+    if line.treasure:
+        yield say("gets {gold}g for the Treasure", gold=line.treasure)
+    if threat := threat_gained(line.boast, line.wins):
+        yield say("takes {threat} Threat", threat=threat)
+    if line.penalty:
+        yield say("loses {gold}g to Threat", gold=line.penalty)
+
+
+Event: TypeAlias = (
+    TrumpChosen
+    | Dealt
+    | Boasted
+    | CardPlayed
+    | AllyDeclared
+    | ChallengeEnded
+    | TreasureMoved
+    | QuestScored
+    | GameEnded
+)

@@ -1,0 +1,90 @@
+"""A view as the parts of a tensor. The game's page lists them."""
+
+from array import array
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Final, get_args
+
+from tabletop_rules.core.arrays import Parts, axis, numbered
+
+from ..box import Box
+from ..experiences import doubled
+from ..pieces import HAND_SIZE, REGIONS, Cards
+from ..state import Phase
+from ..views import Recall, View
+
+_PHASES: Final = axis(get_args(Phase))
+_REGIONS: Final = axis(REGIONS)
+_NO_RECALL: Final = Recall(known=(), reshuffled=None, drawn=())
+_TOP_DISCARDS: Final = 3
+_USUAL_ROUNDS: Final = 20
+
+
+class _Measures:
+    """The places and scales that a set of cards gives."""
+
+    def __init__(self, box: Box) -> None:
+        self._deck = Counter(box.deck)
+        self.cards = axis(self._deck)
+        self.copies = lru_cache(maxsize=64)(self._copies)  # A move leaves most piles as they were.
+        self.cities = sum(city.count for city in box.cities.values())
+        self.dearest = max((city.cost for city in box.cities.values()), default=0)
+        # Unlike `total_points` it doubles every Experience: trained models rely on that.
+        self.points = sum(city.count * city.points for city in box.cities.values()) + sum(
+            card.count * doubled(card.points) for card in box.experiences.values()
+        )
+
+    def _copies(self, pile: Cards) -> Sequence[float]:
+        """The share that a pile holds of each card's copies."""
+        row = array("f", [0]) * len(self.cards)
+        for card in set(pile):
+            copies = self._deck[card]
+            row[self.cards[card]] = pile.count(card) / copies if copies > 1 else 1
+        return row
+
+
+_measures: Final = lru_cache(maxsize=16)(_Measures)
+
+
+def parts(view: View) -> Parts:
+    players, box, recall = len(view.scores), view.options.components.box, view.recall or _NO_RECALL
+    seats, measures = numbered(players), _measures(box)
+    cards, copies, claim = measures.cards, measures.copies, view.claim
+    cities = [[box.cities[card] for card in row if card in box.cities] for row in view.face_up]
+    regions = [(seat, city.region) for seat, row in enumerate(cities) for city in row]
+    top = reversed(view.discard[-_TOP_DISCARDS:])
+    parts = Parts()
+    parts.seats(view)
+    parts.one("phase", _PHASES, view.phase)
+    parts.one("turn", seats, view.turn)
+    parts.shares("points", view.scores, measures.points)
+    parts.shares("cities", [*map(len, cities)], measures.cities)
+    parts.grid("regions", seats, _REGIONS, regions)
+    parts.table("face_up", [*map(copies, view.face_up)])
+    parts.numbers("hand", copies(view.hand))
+    parts.squashed("hand_sizes", view.hand_sizes, HAND_SIZE)
+    parts.shares("deck_size", [view.deck_size], len(box.deck))
+    parts.numbers("discard", copies(view.discard))
+    parts.grid("discard_top", numbered(_TOP_DISCARDS), cards, enumerate(top))
+    parts.numbers("permanent_discard", copies(view.permanent_discard))
+    parts.one("claim", cards, claim.city if claim else None)
+    parts.shares("owed", [claim.owed if claim else 0], measures.dearest)
+    parts.one("action", cards, view.action)
+    parts.squashed("actions_left", [view.actions_left], 1)
+    parts.squashed("discards_due", [view.discards_due], 1)
+    parts.squashed("delays", view.delays, 1)
+    parts.squashed("rounds_played", [view.rounds_played], view.options.rounds or _USUAL_ROUNDS)
+    parts.squashed("reshuffles", [view.reshuffles], 1)
+    parts.table("known", [*map(copies, recall.known or [()] * players)])
+    parts.numbers("reshuffled", copies(_undrawn(recall)))
+    return parts
+
+
+def _undrawn(recall: Recall) -> Cards:
+    """The latest reshuffle, less the viewer's own draws from it."""
+    if not recall.reshuffled:
+        return ()
+    cards = Counter(recall.reshuffled)
+    cards.subtract(recall.drawn)
+    return tuple(cards.elements())

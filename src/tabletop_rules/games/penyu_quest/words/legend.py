@@ -1,0 +1,72 @@
+"""What is printed on each card."""
+
+from collections.abc import Mapping
+from typing import Literal, assert_never
+
+import attrs
+
+from tabletop_rules.core.phrases import Phrase, Printed, say
+
+from ..actions import action_text
+from ..claims import WILD
+from ..pieces import Action, Card, City, Effect, Experience, Piece, Transport, Travel
+from .labels import card_name, region_name, transport_name
+
+
+@attrs.frozen
+class Face(Printed):
+    """What a frontend prints on a card. `family` is its transport or its effect."""
+
+    id: Card
+    kind: Literal["city", "experience", "travel", "action"]
+    name: str
+    region: str | None
+    family: Transport | Effect | None
+    text: str
+
+
+def face(piece: Piece, cities: Mapping[Card, City]) -> Face:
+    id, name = piece.id, card_name(piece.name)
+    match piece:
+        case City(transport=transport):
+            region, text = region_name(piece.region), _city_text(piece)
+            return Face(id, kind="city", name=name, region=region, family=transport, text=text)
+        case Experience():
+            region, text = region_name(piece.region), _experience_text(piece, cities)
+            return Face(id, kind="experience", name=name, region=region, family=None, text=text)
+        case Travel(transport=transport):
+            text = _travel_text(piece)
+            return Face(id, kind="travel", name=name, region=None, family=transport, text=text)
+        case Action(effect=effect):
+            text = action_text(piece)
+            return Face(id, kind="action", name=name, region=None, family=effect, text=text)
+        case _:
+            assert_never(piece)
+
+
+def _city_text(city: City) -> Phrase:
+    return say(
+        "{count} point. {transport} and {cost} PD.",
+        "{count} points. {transport} and {cost} PD.",
+        count=city.points,
+        transport=transport_name(city.transport),
+        cost=city.cost,
+    )
+
+
+def _experience_text(experience: Experience, cities: Mapping[Card, City]) -> Phrase:
+    if experience.city is None:
+        return say("{count} point.", "{count} points.", count=experience.points)
+    return say(
+        "{count} point, double with {city}.",
+        "{count} points, double with {city}.",
+        count=experience.points,
+        city=card_name(cities[experience.city].name),
+    )
+
+
+def _travel_text(card: Travel) -> Phrase:
+    if card.transport == WILD:
+        return say("Any ride, or {value} PD.", value=card.value)
+    transport = transport_name(card.transport)
+    return say("A {transport} ride, or {value} PD.", transport=transport, value=card.value)

@@ -1,0 +1,50 @@
+"""For the conformance kit: a twin world, and every piece of a state."""
+
+from collections.abc import Iterator
+
+import attrs
+
+from tabletop_rules.core.chance import mixed
+from tabletop_rules.match import AnyMatch
+
+from ..moves import Flip, Peek, Trade
+from ..options import places_in_play
+from ..rules import apply
+from ..setting_up import Setup
+from ..state import State, box_of, tiles_at
+
+
+def twin(match: AnyMatch, seat: int | None, seed: int) -> tuple[int, Setup]:
+    """Mix the tiles of each area, and the tokens, that this seat has never seen."""
+    state: State = match.undo(match.move_count).state
+    first = state.table
+    seen: set[str] = set()
+    drawn: set[str] = set()
+    for move in match.moves:
+        if isinstance(move, Flip) or (isinstance(move, Peek) and state.turn.seat == seat):
+            seen.add(move.position)
+        state = apply(state, move)
+        drawn.update(state.table.holdings[state.turn.seat].tokens)
+    tiles, place = list(first.layout), box_of(first).place
+    for counter, area in enumerate(places_in_play(first.options), 1):
+        hidden = [place[at] for at, _ in tiles_at(first, area) if at not in seen]
+        tiles = mixed(tiles, hidden, seed, counter)
+    undrawn = [n for n, token in enumerate(first.pile) if token not in drawn]
+    pile = mixed(first.pile, undrawn, seed, 0)
+    setup = attrs.evolve(
+        match.setup,
+        layout={at: tile for at, tile in zip(place, tiles, strict=True) if tile},
+        treasure=pile,
+        tokens=[holding.tokens for holding in first.holdings],
+    )
+    traded = any(isinstance(move, Trade) for move in match.moves)  # That shuffles the pile.
+    return match.seed if traded else seed, setup
+
+
+def pieces(state: State) -> Iterator[str]:
+    yield from filter(None, state.table.layout)
+    yield from state.table.pile
+    yield from filter(None, [state.turn.gift])
+    for holding in state.table.holdings:
+        yield from 2 * (holding.heroes + holding.bad_guys) + holding.tokens
+        yield from (tile.ally for tile in holding.allies)
