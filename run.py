@@ -17,7 +17,7 @@ COMMANDS = {
     "play": ["examples.terminal"],
     "web": ["examples.web"],
     "site": ["examples.web.build"],
-    "study": ["examples.balance_study"],
+    "study": ["examples.study.balance"],
     "types": ["examples.typescript"],
     "words": ["examples.catalogue"],
     "bench": ["tests.benchmarks"],

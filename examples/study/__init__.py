@@ -1,1 +1,1 @@
-"""The arithmetic, report and plot of `balance_study.py`."""
+"""A study of balance: `balance.py` plays the games. README.md is the manual."""

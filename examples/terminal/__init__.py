@@ -1,1 +1,1 @@
-"""Any game at a keyboard. docs/terminal.md is the manual."""
+"""Any game at a keyboard. README.md is the manual."""

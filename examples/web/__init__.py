@@ -1,1 +1,1 @@
-"""A browser table for every bundled game. docs/web.md describes it."""
+"""A browser table for every bundled game. README.md describes it."""

@@ -6,7 +6,7 @@ import sys
 import pytest
 from distributed import LocalCluster
 
-from examples import balance_study as study
+from examples.study import balance as study
 from examples.study import estimates, report
 from tabletop_rules.games import quest_kids
 from tests.helpers import ROOT
@@ -114,7 +114,7 @@ def test_a_dask_cluster_gives_the_report_of_the_process_pool(tmp_path):
     plot = tmp_path / "plot.png"
 
     def run(*where):
-        command = [sys.executable, "-m", "examples.balance_study", *ARGUMENTS, *where]
+        command = [sys.executable, "-m", "examples.study.balance", *ARGUMENTS, *where]
         done = subprocess.run(
             [*command, "--plot", plot], cwd=ROOT, capture_output=True, encoding="utf-8", timeout=300
         )
