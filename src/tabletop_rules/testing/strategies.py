@@ -6,8 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-from hypothesis import note
-from hypothesis import strategies as st
+from hypothesis import note, strategies as st
 
 from tabletop_rules.bots.players import Bot
 from tabletop_rules.core.checks import check_number, check_players
@@ -20,8 +19,7 @@ from tabletop_rules.testing.drawing import Corner, anywhere
 from tabletop_rules.testing.lines import AnyStep, Goal, Step
 from tabletop_rules.testing.pickers import MAX_MOVES, Pickers
 from tabletop_rules.testing.reproducing import reproduction
-from tabletop_rules.testing.starts import Given as Given
-from tabletop_rules.testing.starts import Start
+from tabletop_rules.testing.starts import Given as Given, Start
 from tabletop_rules.testing.tickets import Ballast, Tickets
 
 
