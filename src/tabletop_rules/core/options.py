@@ -82,7 +82,7 @@ def option(
     check: Callable[[Any], T] | None = None,
     repr: bool | Callable[[Any], str] = True,
 ) -> T:
-    """A field of a frozen attrs class, checked by its annotation. See docs/options.md."""
+    """A field of a frozen attrs class, checked by its annotation. See docs/tools.md."""
     declaration = Declaration(
         declared=True,
         title=title,

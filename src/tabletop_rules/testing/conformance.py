@@ -27,7 +27,7 @@ from tabletop_rules.testing.promises.processes import same_in_other_processes
 from tabletop_rules.testing.promises.tour import MATCHES, Tour
 from tabletop_rules.testing.promises.worlds import twin_of
 from tabletop_rules.testing.report import Report, report_of
-from tabletop_rules.testing.starts import Given, Start
+from tabletop_rules.testing.starts import Given, Start, check_effort
 
 _SEED: Final = 0
 
@@ -39,7 +39,7 @@ def check_game(
     options: Given[OptionsT] = None,
     setup: Given[SetupT] = None,
     twin: Callable[[AnyMatch, int | None, int], tuple[Any, ...] | Fork | None] | None = None,
-    effort: int = 1,
+    effort: float = 1,
     max_moves: int = MAX_MOVES,
     pieces: Callable[[StateT], Iterable[Hashable]] | None = None,
     policy: Bot[ViewT, MoveT] | None = None,
@@ -51,12 +51,12 @@ def check_game(
     differs only in what that seat has never seen, or `None`. `pieces(state)` lists every piece.
     Both default to the game's own. With `strict`, a promise that could not be tried is a failure.
     """
-    effort, max_moves = check_number("effort", effort, 1), check_number("max_moves", max_moves, 1)
+    effort, max_moves = check_effort(effort), check_number("max_moves", max_moves, 1)
     _has_the_members(game)
     pickers = Pickers(game, policy)
     run = Run(game, twin or twin_of(game), pieces or tools_of(game).pieces, effort, Random(_SEED))
     tour = Tour(run, pickers, max_moves)
-    played = tour.play(Start(game, players, options, setup).examples(MATCHES * effort))
+    played = tour.play(Start(game, players, options, setup).examples(round(MATCHES * effort)))
     if not run.tally["endings"]:
         why = f"none of {len(played)} games ended within max_moves={max_moves}"
         with promise("the ending", played[0]):

@@ -13,7 +13,7 @@ from tabletop_rules.testing import accounts
 from tabletop_rules.testing.climbing import Climb
 from tabletop_rules.testing.pickers import MAX_MOVES, Pickers
 from tabletop_rules.testing.searching import Search
-from tabletop_rules.testing.starts import Given, Start
+from tabletop_rules.testing.starts import Given, Start, check_effort
 
 _WORK: Final = 100_000  # In moves, for each `effort`.
 _LONGEST_CLIMB: Final = 20_000
@@ -47,14 +47,14 @@ def find(
     options: Given[OptionsT] = None,
     setup: Given[SetupT] = None,
     toward: Callable[[StateT], float] | None = None,
-    effort: int = 1,
+    effort: float = 1,
 ) -> Finding[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]:
     """Look for a short match that ends where `where` holds. Every run gives the same answer.
 
     `toward` gives a state a number that rises as the corner nears. Each `effort` is some seconds.
     """
     pickers, given = Pickers(game), Start(game, players, options, setup)
-    work = _WORK * check_number("effort", effort, 1)
+    work = round(_WORK * check_effort(effort))
     search = Search(given.examples(_EXAMPLES), pickers, lambda step: where(step.after), MAX_MOVES)
     hit, highest = search.hit(work if toward is None else work // 10), None
     if toward is not None and not hit:

@@ -12,6 +12,7 @@ from tabletop_rules.core.annotations import fields_of
 from tabletop_rules.core.checks import check_players
 from tabletop_rules.core.dice import Dice
 from tabletop_rules.core.errors import SetupError
+from tabletop_rules.core.faults import Checker
 from tabletop_rules.core.protocol import AnyGame
 from tabletop_rules.match import AnyMatch, Match
 from tabletop_rules.testing.choosing import simplest_options, some_options, some_setup
@@ -148,3 +149,8 @@ def _is_strategy(value: object) -> bool:
 def _with(base: Any, other: Any, names: Collection[str]) -> Any:
     """The base, with these fields of the other."""
     return type(other)(**fields_of(base) | {name: getattr(other, name) for name in names})
+
+
+def check_effort(effort: float) -> float:
+    with Checker() as check:
+        return check.real("effort", effort, 0.01, 1_000_000)

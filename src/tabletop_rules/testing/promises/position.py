@@ -39,7 +39,7 @@ class Run:
     game: AnyGame
     twin: Twin | None
     pieces: Callable[[Any], Iterable[Hashable]] | None
-    effort: int
+    effort: float
     rng: Random
     weight: float = 1
     """How much more a position costs than in a small game. A clock would make runs differ."""

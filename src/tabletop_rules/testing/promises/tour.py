@@ -82,7 +82,7 @@ class Tour:
         """Check matches from these starts, and give them as they ended."""
         run, played = self._run, list[AnyMatch]()
         starts = self._completed(given)
-        for number in range(MATCHES * run.effort):
+        for number in range(round(MATCHES * run.effort)):
             played.append(self._match(next(starts), close=number % MATCHES < _CLOSE_MATCHES))
         while run.tally["positions"] + len(played) < _POSITIONS * run.effort / run.weight:
             if self._unusual and run.rng.random() < 0.4:
@@ -184,7 +184,8 @@ class Tour:
         tally["positions"] += 1
         tally[kind] += 1
         run.phases.add(at.phase)
-        wanted = run.effort * (_LOOKS_AT_EACH_KIND if tally["looks"] < _LOOKS * run.effort else 1)
+        care = max(run.effort, 1)  # Less effort plays less, but looks at as much of what it meets.
+        wanted = care * (_LOOKS_AT_EACH_KIND if tally["looks"] < _LOOKS * care else 1)
         try:
             if look or tally[kind] <= wanted:
                 tally["looks"] += 1
