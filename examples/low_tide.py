@@ -7,7 +7,7 @@ highest so far if they can. The highest takes the wave and leads the next. Fewes
 import re
 from collections.abc import Collection, Sequence
 from itertools import chain
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 import attrs
 
@@ -66,8 +66,12 @@ class State:
     undealt: tuple[int, ...] = ()
     unbeaten: tuple[tuple[int, int], ...] = ()  # Each seat that could not beat a shell, with it.
 
-    def __rich_repr__(self) -> tuple[()]:  # Or `rich.print` would list the hands.
+    # Without these two, rich and IPython would list the fields all the same.
+    def __rich_repr__(self) -> tuple[()]:
         return ()
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(repr(self))
 
 
 @attrs.frozen

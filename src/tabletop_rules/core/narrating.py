@@ -85,8 +85,6 @@ def phrase_for(thing: Any, view: View | None = None) -> str:
         return label_of(thing, view)
     if cast(Any, type(thing)).__str__ is not object.__str__ or isinstance(thing, Number):
         return phrase_of(thing)
-    if view is not None and not isinstance(thing, list | dict):  # A move, whose `str` is notation.
-        return str(thing)
     return _several(thing)
 
 

@@ -15,13 +15,15 @@ def parents_of(game: AnyGame, functions: Iterable[object] = ()) -> list[Any]:
     """The other games that define its members or these functions, and its base classes."""
     members = [getattr(game, name, None) for name in MEMBERS if name.islower()]
     homes = {id(home): home for home in map(_home, (*members, *functions))}
-    candidates = (*homes.values(), *type(game).__mro__[1:])
-    return [each for each in candidates if each is not game and _is_game(each)]
+    bases = [base for base in type(game).__mro__[1:] if _has_info(base)]
+    return [home for home in homes.values() if home is not game and _is_game(home)] + bases
 
 
 def replaced_members(game: AnyGame, parent: object, names: Iterable[str] = RULES) -> list[str]:
     """Those of these members in which the game differs from the parent."""
-    return [name for name in names if function_of(game, name) != function_of(parent, name)]
+    # A base class lacks the members that its instances get from elsewhere, and so does a subclass.
+    peer = type(game) if isinstance(parent, type) and not isinstance(game, type) else game
+    return [name for name in names if function_of(peer, name) != function_of(parent, name)]
 
 
 def function_of(game: object, name: str) -> object:
@@ -40,7 +42,7 @@ def outdated(game: AnyGame, name: str, relies_on: Iterable[str]) -> bool:
 
 def undeclared_changes(game: AnyGame, others: Iterable[AnyGame] = ()) -> list[str]:
     """The rules in which a game differs from a parent, or another game, that it could pass for."""
-    alike = [parent for parent in parents_of(game) if _start_fields(parent) == _start_fields(game)]
+    alike = [parent for parent in parents_of(game) if _starts_alike(game, parent)]
     for other in (*others, *alike):
         if other.INFO.name == game.INFO.name and (
             changed := replaced_members(game, other, (*RULES, "ranks", "view", "events"))
@@ -49,9 +51,16 @@ def undeclared_changes(game: AnyGame, others: Iterable[AnyGame] = ()) -> list[st
     return []
 
 
-def _start_fields(game: AnyGame) -> list[str]:
-    kinds: tuple[type, ...] = (game.Options, game.Setup)
-    return [field.name for kind in kinds for field in fields(kind)]
+def _starts_alike(game: AnyGame, parent: object) -> bool:
+    """Whether their options and setups have the same fields, so one save suits both."""
+    return all(
+        _field_names(getattr(parent, name, own)) == _field_names(own)
+        for name, own in (("Options", game.Options), ("Setup", game.Setup))
+    )
+
+
+def _field_names(kind: type) -> list[str]:
+    return [field.name for field in fields(kind)]
 
 
 def same_game(one: AnyGame, other: AnyGame) -> bool:
@@ -71,7 +80,9 @@ def _home(function: object) -> object:
     return sys.modules.get(name)
 
 
+def _has_info(value: object) -> bool:
+    return isinstance(getattr(value, "INFO", None), Info)
+
+
 def _is_game(value: object) -> bool:
-    return isinstance(getattr(value, "INFO", None), Info) and all(
-        hasattr(value, name) for name in ("Options", "Setup", "apply")
-    )
+    return _has_info(value) and all(hasattr(value, name) for name in ("Options", "Setup", "apply"))

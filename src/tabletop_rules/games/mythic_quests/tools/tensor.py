@@ -1,4 +1,4 @@
-"""A view as the parts of a tensor. The game's page lists them."""
+"""A view as the parts of a tensor, in order. Trained models rely on every place and scale."""
 
 from typing import Final, get_args
 
@@ -32,7 +32,7 @@ def parts(view: View) -> Parts:
     parts.shares("hand_sizes", view.hand_sizes, dealt)
     parts.grid("boasts", seats, wins, enumerate(view.boasts))
     parts.grid("wins", seats, wins, enumerate(view.wins))
-    parts.one("leader", seats, view.challenge[0].seat if view.challenge else None)
+    parts.one("leader", seats, view.challenge[0].seat if view.challenge else None)  # Who led.
     parts.grid("challenge", seats, _CARDS, [(each.seat, each.card) for each in view.challenge])
     parts.one("declared", _CARDS, declared_in(view.challenge))
     parts.one("lead_kingdom", _KINGDOMS, view.lead_kingdom)

@@ -1,4 +1,4 @@
-"""A view as the parts of a tensor. The game's page lists them."""
+"""A view as the parts of a tensor, in order. Trained models rely on every place and scale."""
 
 from array import array
 from collections import Counter
@@ -10,7 +10,7 @@ from tabletop_rules.core.arrays import Parts, axis, numbered
 
 from ..box import Box
 from ..experiences import doubled
-from ..pieces import HAND_SIZE, REGIONS, Cards
+from ..pieces import HAND_SIZE, REGIONS, Cards, Region
 from ..state import Phase
 from ..views import Recall, View
 
@@ -25,23 +25,30 @@ class _Measures:
     """The places and scales that a set of cards gives."""
 
     def __init__(self, box: Box) -> None:
-        self._deck = Counter(box.deck)
-        self.cards = axis(self._deck)
-        self.copies = lru_cache(maxsize=64)(self._copies)  # A move leaves most piles as they were.
+        self._deck, self._cities = Counter(box.deck), box.cities
+        self.cards = axis(self._deck)  # Each different card, in the order of the ids.
+        # A move leaves most piles as they were.
+        self.copies = lru_cache(maxsize=64)(self._copies)
+        self.claimed = lru_cache(maxsize=64)(self._claimed)
         self.cities = sum(city.count for city in box.cities.values())
         self.dearest = max((city.cost for city in box.cities.values()), default=0)
-        # Unlike `total_points` it doubles every Experience: trained models rely on that.
+        # Unlike `total_points` it doubles every Experience.
         self.points = sum(city.count * city.points for city in box.cities.values()) + sum(
             card.count * doubled(card.points) for card in box.experiences.values()
         )
 
     def _copies(self, pile: Cards) -> Sequence[float]:
         """The share that a pile holds of each card's copies."""
-        row = array("f", [0]) * len(self.cards)
+        row, cards, deck = array("f", [0]) * len(self.cards), self.cards, self._deck
         for card in set(pile):
-            copies = self._deck[card]
-            row[self.cards[card]] = pile.count(card) / copies if copies > 1 else 1
+            row[cards[card]] = pile.count(card) / copies if (copies := deck[card]) > 1 else 1
         return row
+
+    def _claimed(self, face_up: tuple[Cards, ...]) -> tuple[list[int], set[tuple[int, Region]]]:
+        """How many Cities each seat has, and each seat with each of their regions."""
+        cities = [[self._cities[card] for card in row if card in self._cities] for row in face_up]
+        regions = {(seat, city.region) for seat, row in enumerate(cities) for city in row}
+        return [*map(len, cities)], regions
 
 
 _measures: Final = lru_cache(maxsize=16)(_Measures)
@@ -51,15 +58,14 @@ def parts(view: View) -> Parts:
     players, box, recall = len(view.scores), view.options.components.box, view.recall or _NO_RECALL
     seats, measures = numbered(players), _measures(box)
     cards, copies, claim = measures.cards, measures.copies, view.claim
-    cities = [[box.cities[card] for card in row if card in box.cities] for row in view.face_up]
-    regions = [(seat, city.region) for seat, row in enumerate(cities) for city in row]
+    cities, regions = measures.claimed(view.face_up)
     top = reversed(view.discard[-_TOP_DISCARDS:])
     parts = Parts()
     parts.seats(view)
     parts.one("phase", _PHASES, view.phase)
     parts.one("turn", seats, view.turn)
     parts.shares("points", view.scores, measures.points)
-    parts.shares("cities", [*map(len, cities)], measures.cities)
+    parts.shares("cities", cities, measures.cities)
     parts.grid("regions", seats, _REGIONS, regions)
     parts.table("face_up", [*map(copies, view.face_up)])
     parts.numbers("hand", copies(view.hand))

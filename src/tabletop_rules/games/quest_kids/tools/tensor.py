@@ -1,4 +1,4 @@
-"""A view as the parts of a tensor. The game's page lists them."""
+"""A view as the parts of a tensor, in order. Trained models rely on every place and scale."""
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
@@ -62,7 +62,7 @@ def parts(view: View) -> Parts:
     parts.marks("flipped", places, view.flipped)
     parts.marks("peeked_at", places, view.peeked_at)
     parts.grid("tiles", places, measures.characters, known.items())
-    parts.marks("pairs", places, _paired(known))
+    parts.marks("pairs", places, _paired(known))  # Known tiles whose partner is known too.
     parts.marks("seen_by_all", places, recall.seen_by_all)
     parts.grid("peeks", numbered(players), places, recall.peeks)
     return parts
