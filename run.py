@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import tomllib
@@ -60,6 +61,15 @@ def install_javascript() -> None:
             stamp.write_bytes(lock)
 
 
+def wait_for(command: list[str], environment: dict[str, str]) -> int:
+    """Ctrl-C reaches the child too, which may have a game to save, so it alone answers.
+
+    If this process were interrupted, `subprocess` would kill the child after a quarter of a second.
+    """
+    signal.signal(signal.SIGINT, lambda *_: None)  # A child can inherit `SIG_IGN`.
+    return subprocess.call(command, env=environment)
+
+
 def main(arguments: list[str]) -> int:
     if not arguments or arguments[0] not in COMMANDS:
         sys.exit(f"usage: python3 run.py {{{','.join(COMMANDS)}}} [arguments]")
@@ -70,9 +80,12 @@ def main(arguments: list[str]) -> int:
     paths = filter(None, (str(ROOT), os.environ.get("PYTHONPATH")))  # A user's game may be there.
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join(paths)}
     if os.name == "nt":  # Windows has no true exec.
-        return subprocess.run(command, env=environment).returncode
+        return wait_for(command, environment)
     return os.execve(PYTHON, command, environment)
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:  # While installing.
+        sys.exit(130)

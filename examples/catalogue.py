@@ -2,6 +2,8 @@
 
 import argparse
 import ast
+import re
+import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -13,6 +15,7 @@ from examples.languages import FOLDER
 LIBRARY = Path(tr.__file__).parent
 LIBRARY_POT = LIBRARY / "tabletop_rules.pot"
 SOURCES = (LIBRARY, FOLDER.parent)  # What the examples' translations cover.
+UTF_8 = "text/plain; charset=UTF-8"
 
 
 def templates(source: Path) -> Iterator[tuple[str, str]]:
@@ -26,48 +29,64 @@ def templates(source: Path) -> Iterator[tuple[str, str]]:
                 yield singular, plural
 
 
-def catalogue(*places: Path) -> polib.POFile:
+def catalogue(*places: Path, plurals: int = 2) -> polib.POFile:
     """The templates under these files and folders, with no translations."""
     found: dict[str, polib.POEntry] = {}
     for place in places:
         for source in sorted(place.rglob("*.py")) if place.is_dir() else [place]:
             for singular, plural in templates(source):
-                entry = found.setdefault(singular, _entry(singular, plural))
+                entry = found.setdefault(singular, _entry(singular, plural, plurals))
                 if entry.msgid_plural != plural:
                     raise ValueError(f"{source}: {singular!r} has another plural elsewhere")
-                if (
-                    where := (source.relative_to(place.parent).as_posix(), "")
-                ) not in entry.occurrences:
+                where = (source.relative_to(place.parent).as_posix(), "")
+                if where not in entry.occurrences:
                     entry.occurrences.append(where)
     return _file(found.values())
 
 
-def _entry(singular: str, plural: str) -> polib.POEntry:
+def _entry(singular: str, plural: str, plurals: int) -> polib.POEntry:
     entry = polib.POEntry(msgid=singular, flags=["python-brace-format"])
     if plural:
-        entry.msgid_plural, entry.msgstr_plural = plural, {0: "", 1: ""}
+        entry.msgid_plural, entry.msgstr_plural = plural, dict.fromkeys(range(plurals), "")
     return entry
 
 
 def _file(entries: Iterable[polib.POEntry]) -> polib.POFile:
     file = polib.POFile(wrapwidth=100)
-    file.metadata = {"MIME-Version": "1.0", "Content-Type": "text/plain; charset=UTF-8"}
+    file.metadata = {"MIME-Version": "1.0", "Content-Type": UTF_8}
     file.extend(entries)
     return file
 
 
+def update(path: Path, *places: Path) -> polib.POFile:
+    """Merge the templates under these places into a translation's file."""
+    file = polib.pofile(str(path), wrapwidth=100)
+    plurals = re.search(r"nplurals\s*=\s*(\d+)", file.metadata.get("Plural-Forms", ""))
+    template = catalogue(*places, plurals=int(plurals[1]) if plurals else 2)
+    _doubt_changed_plurals(file, template)
+    file.merge(template)  # It takes the number of plural slots from the template.
+    file.encoding, file.metadata["Content-Type"] = "utf-8", UTF_8
+    file.save(newline="\n")
+    return file
+
+
+def _doubt_changed_plurals(file: polib.POFile, template: polib.POFile) -> None:
+    """polib goes by the singular alone, so it would keep these live, and in their old shape."""
+    plurals = {entry.msgid: entry.msgid_plural for entry in template}
+    for entry in file:
+        if (plural := plurals.get(entry.msgid, entry.msgid_plural)) != entry.msgid_plural:
+            forms = entry.msgstr_plural or {0: entry.msgstr}
+            entry.msgstr, entry.msgstr_plural = ("", forms) if plural else (forms[0], {})
+            entry.flags.append("fuzzy")
+
+
 def refresh() -> None:
-    """Write the library's `.pot`, and give each translation the entries that it lacks."""
-    catalogue(LIBRARY).save(str(LIBRARY_POT))
-    for path in FOLDER.glob("*.po"):
-        old, new = polib.pofile(str(path)), catalogue(*SOURCES)
-        new.header, new.metadata = old.header, old.metadata
-        for entry in new:
-            if (done := old.find(entry.msgid)) and done.msgid_plural == entry.msgid_plural:
-                entry.msgstr, entry.msgstr_plural = done.msgstr, done.msgstr_plural
-        new.save(str(path))
-        left = len(new.untranslated_entries())
-        print(f"{path.name}: {left} of {len(new)} entries are still to translate.")
+    """Write the library's `.pot`, and bring each translation up to date."""
+    catalogue(LIBRARY).save(str(LIBRARY_POT), newline="\n")
+    for path in sorted(FOLDER.glob("*.po")):
+        live = [entry for entry in update(path, *SOURCES) if not entry.obsolete]
+        left = sum(not entry.translated() for entry in live)
+        print(f"{path.name}: {left} of {len(live)} entries are still to translate or to check.")
 
 
 def main() -> None:
@@ -75,7 +94,10 @@ def main() -> None:
     parser.add_argument("sources", nargs="*", type=Path, help="your own code, to print its .pot")
     sources = parser.parse_args().sources
     try:
-        print(catalogue(*sources)) if sources else refresh()
+        if sources:  # As bytes, since the file says that it is UTF-8 whatever the locale.
+            sys.stdout.buffer.write(str(catalogue(*sources)).encode())
+        else:
+            refresh()
     except (OSError, SyntaxError, ValueError) as error:
         parser.error(str(error))
 

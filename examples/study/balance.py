@@ -3,14 +3,14 @@
 import argparse
 import multiprocessing
 import os
-import pkgutil
 import signal
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
-from functools import partial
+from functools import partial, reduce
+from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,13 +18,12 @@ from rich.console import Console
 from rich.progress import track
 
 import tabletop_rules as tr
-from examples.choosing import Problem, find_game, import_name
+from examples.command_line import Parser, Problem, find_game, list_of, locate, number
 from examples.study.plot import plot
 from examples.study.report import Result, Results, report
-from examples.terminal.options import read_options
+from examples.terminal.options import in_effect, read_options
 from examples.terminal.screen import Screen, harmless, replace_unspellable
-from examples.terminal.seats import fallbacks, list_of
-from examples.terminal.settings import Parser, number
+from examples.terminal.seats import fallbacks
 from tabletop_rules import bots
 from tabletop_rules.games import quest_kids
 
@@ -35,7 +34,7 @@ BATCH = 5  # Games to a task.
 class Plan(NamedTuple):
     """All that a worker needs. A game depends on this and its own number, and on nothing else."""
 
-    game: str  # As `module:name`.
+    game: tuple[str, list[str]]  # As `locate` gives it.
     options: Any
     bots: tuple[str, ...]  # By seat.
     forget: float
@@ -45,7 +44,9 @@ class Plan(NamedTuple):
 
 def play_one(plan: Plan, index: int) -> dict[str, Any] | None:
     """The fields of a `Result`. It uses the library alone, which is all that a cluster has."""
-    game, seed = pkgutil.resolve_name(plan.game), tr.roll(2**128, plan.seed, index)
+    module, names = plan.game
+    game: Any = reduce(getattr, names, import_module(module))
+    seed = tr.roll(2**128, plan.seed, index)
     match = tr.Match.start(game, len(plan.bots), seed=seed, options=plan.options)
     players = [make_bot(game, kind, plan.forget) for kind in plan.bots]
     match = bots.play(match, players, seed=seed, max_moves=plan.max_moves)
@@ -60,7 +61,7 @@ def play_one(plan: Plan, index: int) -> dict[str, Any] | None:
         "seats": seats,
         "heroes": {hero: seats[seat] for seat, held in enumerate(holdings) for hero in held.heroes},
         "margin": margin(view.scores, match.ranks),
-        "events": dict(Counter(event.kind for event in match.events(None))),
+        "events": dict(Counter(event.kind for event in match.events(None, recall=True))),
     }
 
 
@@ -120,7 +121,7 @@ def parser() -> Parser:
         "game",
         nargs="?",
         default="penyu_quest",
-        help=f"{', '.join(tr.GAMES)} or module[:name] (penyu_quest)",
+        help=f"{', '.join(tr.GAMES)} or your module or file (penyu_quest)",
     )
     add("--players", type=int, help="(4, or one for each bot named)")
     add("--games", type=number(int, 1, 10**7), default=200, help="for each set of options (200)")
@@ -136,7 +137,6 @@ def parser() -> Parser:
     )
     add(
         "--bot",
-        "--bots",
         type=list_of(*BOTS),
         default=["heuristic"],
         metavar="LIST",
@@ -159,15 +159,29 @@ def plans(game: Any, given: argparse.Namespace) -> dict[str, Plan]:
     for line in fallbacks([make_bot(game, kind, given.forget) for kind in seats]):
         Screen().tell(line)
     found = {}
-    variants: list[list[str]] = [[], *given.compare]
-    for changed in variants:
-        options = read_options(game, given.option + changed, given.components)
+    for label, changes in _option_sets(game, given.option, given.compare):
+        options = read_options(game, changes, given.components)
         game.new_game(len(seats), seed=given.seed, options=options)
-        label = f"with {' '.join(changed)}" if changed else " ".join(given.option) or "defaults"
         found[label] = Plan(
-            import_name(given.game), options, seats, given.forget, given.seed, given.max_moves
+            locate(given.game), options, seats, given.forget, given.seed, given.max_moves
         )
     return found
+
+
+def _option_sets(
+    game: tr.AnyGame, common: list[str], comparisons: list[list[str]]
+) -> Iterator[tuple[str, list[str]]]:
+    """Each label with its changes. A common option is left out where it has no effect.
+
+    One that has none anywhere stays in, for the library to refuse.
+    """
+    variants = [[], *comparisons]
+    effective = [in_effect(game, common + changed) for changed in variants]
+    useless = set(common).difference(*effective)
+    for changed, counting in zip(variants, effective, strict=True):
+        kept = [each for each in common if each in counting or each in useless]
+        label = f"with {' '.join(changed)}" if changed else " ".join(kept) or "defaults"
+        yield label, kept + changed
 
 
 def _seats(game: tr.AnyGame, given: argparse.Namespace) -> tuple[str, ...]:

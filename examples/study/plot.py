@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from examples.choosing import Problem
+from examples.command_line import Problem
 from examples.study.report import Results, seat_shares
 
 

@@ -3,10 +3,10 @@
 import argparse
 import secrets
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import tabletop_rules as tr
-from examples.choosing import Problem, bundled_game, find_game, key
+from examples.command_line import Parser, Problem, bundled_game, find_game, key, list_of, number
 from examples.languages import LANGUAGES, translations
 from examples.terminal.display import Display
 from examples.terminal.drawing import drawing_of
@@ -14,8 +14,7 @@ from examples.terminal.drawing.common import columns
 from examples.terminal.options import described, read_options
 from examples.terminal.saving import SaveFile
 from examples.terminal.screen import Screen
-from examples.terminal.seats import FORGET, PERSON, STRENGTHS, bots_for, list_of, name_list
-from examples.terminal.settings import Parser, number
+from examples.terminal.seats import FORGET, PERSON, STRENGTHS, bots_for, name_list
 from examples.terminal.sitting import Leave, Sitting
 from examples.terminal.words import Words
 from tabletop_rules.games import penyu_quest
@@ -26,7 +25,7 @@ MINUTES = 20
 def parser() -> Parser:
     parser = Parser(prog="python3 run.py play", description="Play against people or bots.")
     add = parser.add_argument
-    add("game", nargs="?", help=f"{', '.join(tr.GAMES)}, the start of one, or module[:name]")
+    add("game", nargs="?", help=f"{', '.join(tr.GAMES)}, the start of one, or your module or file")
     add("--players", type=int, metavar="N", help="the number of seats")
     who = parser.add_mutually_exclusive_group().add_argument
     who(
@@ -51,12 +50,10 @@ def parser() -> Parser:
     return parser
 
 
-def prepare(arguments: Sequence[str] | None, screen: Screen) -> Sitting | None:
-    given = parser().parse_args(arguments)
-    words = Words(given.names, translations(given.language))
+def prepare(given: argparse.Namespace, screen: Screen, words: Words) -> Sitting | None:
     if given.list_options:
         lines = described(_game(given, screen, words), given.players, translations(given.language))
-        screen.show(*[*lines] or ["This game has no options."])
+        screen.show(*[*lines] or [words.say("This game has no options.")])
         return None
     file = None if given.resume is None else SaveFile(given.resume)
     match = _resumed(given, file) if file else _started(given, _game(given, screen, words))
@@ -120,10 +117,7 @@ def _game(given: argparse.Namespace, screen: Screen, words: Words) -> tr.AnyGame
     screen.show(
         rows, "", words.say("You will play against bots. --help shows how to seat more people.")
     )
-    while (typed := screen.ask(words.say("Which game? [1]")) or "1").casefold() not in (
-        "quit",
-        "q",
-    ):
+    while words.command(typed := screen.ask(words.say("Which game? [1]")) or "1") != "quit":
         if found := listed.get(key(typed)) or bundled_game(typed):
             return found
         screen.tell(words.say("Type a number from 1 to {last}, or quit.", last=len(listed)))
@@ -147,7 +141,7 @@ def _ask_people(players: int, screen: Screen, words: Words) -> int:
     question = words.say(
         "How many of the {seats} seats are people, counting from seat 0? [1]", seats=players
     )
-    while (typed := screen.ask(question) or "1").casefold() not in ("quit", "q"):
+    while words.command(typed := screen.ask(question) or "1") != "quit":
         if typed in map(str, range(1, players + 1)):
             return int(typed)
     raise Leave

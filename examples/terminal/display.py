@@ -9,6 +9,7 @@ from rich.text import Text
 
 import tabletop_rules as tr
 from examples.terminal.drawing import Drawing
+from examples.terminal.drawing.common import is_fleeting
 from examples.terminal.screen import Screen
 from examples.terminal.seats import PERSON, last_turn
 from examples.terminal.words import Words
@@ -29,6 +30,7 @@ class Display:
     words: Words
     _at_keyboard: int | None = None
     _told: int = -1  # The move count whose news has had a page to itself.
+    _told_fleeting: bool = False
 
     @property
     def people(self) -> list[int]:
@@ -46,7 +48,8 @@ class Display:
     @property
     def has_secrets(self) -> bool:
         """Whether an earlier screen could tell someone too much."""
-        return len(self.people) > (0 if self.drawing.memory_game else 1)
+        to_remember = self.drawing.memory_game or self._told_fleeting
+        return len(self.people) > (0 if to_remember else 1)
 
     def clear(self) -> None:
         self.screen.clear(scrollback=self.has_secrets)
@@ -88,12 +91,10 @@ class Display:
         self.clear()
         self.screen.show(*table, news, *below)
 
-    def ask(
-        self, match: tr.AnyMatch, due: Sequence[str], ways: Sequence[str], *below: RenderableType
-    ) -> None:
+    def ask(self, match: tr.AnyMatch, ways: Sequence[str], *below: RenderableType) -> None:
         """A frame with what is due. Its last sentences go, if they would push the table away."""
         table = self.table(match)
-        sentences = [each for text in due for each in re.split(r"(?<=[.!?]) ", text)]
+        sentences = re.split(r"(?<=[.!?]) ", self.words.of(match.snapshot(self.viewer)))
         while True:
             question = Text(" ".join([*sentences, *ways]), "bold")
             if len(sentences) < 2 or self.screen.fits(*table, "", question, *below):
@@ -103,6 +104,7 @@ class Display:
 
     def _news(self, match: tr.AnyMatch) -> Text:
         events = self.drawing.news(match.events(self.viewer, since=self._news_from(match)))
+        self._told_fleeting |= any(map(is_fleeting, events))
         return Text(self.words.of(events), "italic")
 
     def _news_from(self, match: tr.AnyMatch) -> int:

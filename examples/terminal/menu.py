@@ -9,7 +9,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 import tabletop_rules as tr
-from examples.choosing import Problem
+from examples.command_line import Problem
 from examples.terminal.drawing.common import columns
 from examples.terminal.words import Words
 
@@ -81,12 +81,6 @@ def _explain(match: tr.AnyMatch, typed: str) -> None:
     verbs = set(map(_verb, match.legal_moves))
     for text in (typed, *(f"{verb} {typed}" for verb in verbs if len(verbs) == 1)):
         with suppress(tr.NotationError):
-            match.play(text)
+            match.play(text, seat=match.to_move)
             return
     match.game.parse_move(typed)
-
-
-def says_its_verb(typed: str, move: object, label: str) -> bool:
-    verbs = [text.casefold() for text in (str(move), label, *getattr(move, "synonyms", ()))]
-    first = typed.casefold().partition(" ")[0].strip(".)")
-    return first.isdecimal() or any(verb.startswith(first) for verb in verbs)

@@ -8,17 +8,16 @@ from rich.text import Text
 
 import tabletop_rules as tr
 from examples.terminal.drawing.common import columns
-from examples.terminal.words import Words
+from examples.terminal.words import COMMANDS, Words
 from tabletop_rules import bots
 
-COMMANDS = {
-    "Enter": tr.say("make the move, when there is only one"),
+_EFFECTS = {
     "moves": tr.say("list every legal move, with numbers"),
     "rules": tr.say("read how to play"),
     "hint": tr.say("ask a bot what it would do"),
     "more": tr.say("show the rest of the table"),
     "back": tr.say("take back your last move, if it showed nothing new"),
-    "save [FILE]": tr.say("save now, and after each move from now on"),
+    "save": tr.say("save now, and after each move from now on"),
     "resign": tr.say("give up, which ends the game"),
     "quit": tr.say("leave"),
 }
@@ -28,8 +27,10 @@ def help_page(match: tr.AnyMatch, words: Words) -> Iterator[RenderableType]:
     example = words.of(match.legal_moves[0], match.view(match.to_move))
     yield words.say("Type a number from the list, or a move such as: {move}", move=example) + "\n"
     commands = columns("", "")
-    for command, effect in COMMANDS.items():
-        commands.add_row(Text(command, "bold"), words.of(effect))
+    commands.add_row(Text("Enter", "bold"), words.say("make the move, when there is only one"))
+    typed = COMMANDS | {"save": tr.say("{save} [FILE]", save=COMMANDS["save"])}
+    for command, effect in _EFFECTS.items():
+        commands.add_row(Text(words.of(typed[command]), "bold"), words.of(effect))
     yield commands
 
 

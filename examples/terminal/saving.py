@@ -9,8 +9,7 @@ from pathlib import Path
 import attrs
 
 import tabletop_rules as tr
-from examples.choosing import Problem
-from examples.terminal.settings import read_file
+from examples.command_line import Problem, read_file
 
 MAX_BYTES = 40_000_000  # The longest save, at four bytes a character.
 
@@ -40,7 +39,7 @@ class SaveFile:
             if there != text and path.exists() and _read_only(path):
                 raise self._problem(tr.say("it is read-only"))
             if there != text:
-                _replace(path, text)
+                _replace(path, text, new=there is None)
         except OSError as error:
             raise self._problem(error.strerror) from None
         except ValueError as error:  # A name that no file can have, or too long a game.
@@ -49,6 +48,15 @@ class SaveFile:
 
     def _problem(self, why: object) -> Problem:
         return Problem(tr.say("Cannot write {file}: {why}.", file=self.name, why=why))
+
+
+def why_unsavable(match: tr.AnyMatch) -> str:
+    """A warning if the library refuses to save this game, and otherwise nothing."""
+    try:
+        tr.dumps(match)
+    except tr.DataError as error:
+        return tr.say("This game cannot be saved, so leaving loses it ({why}).", why=error)
+    return ""
 
 
 def unused_name(match: tr.AnyMatch, folder: str = "") -> str:
@@ -61,7 +69,7 @@ def _read_only(path: Path) -> bool:
     return not (os.access(path, os.W_OK) and path.stat().st_mode & stat.S_IWUSR)
 
 
-def _replace(path: Path, text: str) -> None:
+def _replace(path: Path, text: str, *, new: bool) -> None:
     """A full disk or a Ctrl-C leaves the old file as it was."""
     handle, draft = tempfile.mkstemp(dir=path.parent, suffix=".part")
     try:
@@ -69,6 +77,8 @@ def _replace(path: Path, text: str) -> None:
             file.write(text.encode())
             file.flush()
             os.fsync(handle)
+        if new:  # Another sitting may have taken the name meanwhile.
+            path.touch(0o600, exist_ok=False)
         os.replace(draft, path)
     finally:
         Path(draft).unlink(missing_ok=True)

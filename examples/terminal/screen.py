@@ -2,6 +2,7 @@
 
 import io
 import re
+import subprocess
 import sys
 import time
 
@@ -10,8 +11,7 @@ from rich.segment import Segment, Segments
 
 # What a terminal would obey: control characters, and marks that reverse the text.
 _COMMANDS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_ERASE_SCREEN = "\x1b[H\x1b[2J"
-_ERASE_SCROLLBACK = "\x1b[3J"
+_ERASE_SCROLLBACK = "\x1b[3J"  # Rich has no control for this.
 
 
 def harmless(text: str) -> str:
@@ -43,12 +43,17 @@ class Screen:
         return not self.console.is_terminal or len(lines) < self.console.height
 
     def clear(self, *, scrollback: bool) -> None:
-        if self.console.is_terminal and not self.console.is_dumb_terminal:
-            # In this order, since some terminals move an erased screen into the scrollback.
-            self.console.file.write(_ERASE_SCREEN + _ERASE_SCROLLBACK * scrollback)
-            self.console.file.flush()
+        console = self.console
+        if not console.is_terminal or console.is_dumb_terminal:
+            console.line()
+        elif console.legacy_windows:  # There rich's `clear` moves the cursor, and erases nothing.
+            console.file.flush()
+            subprocess.call("cls", shell=True)
         else:
-            self.console.line()
+            # In this order, since some terminals move an erased screen into the scrollback.
+            console.clear()
+            console.file.write(_ERASE_SCROLLBACK * scrollback)
+            console.file.flush()
 
     def ask(self, prompt: str) -> str:
         """A typed line, or `EOFError`."""

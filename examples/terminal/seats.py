@@ -1,12 +1,10 @@
 """Who sits at the table."""
 
-import argparse
-import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
 import tabletop_rules as tr
-from examples.choosing import Problem
+from examples.command_line import Problem
 from examples.terminal.drawing import drawing_of
 from tabletop_rules import bots
 
@@ -16,19 +14,6 @@ FORGET = 0.7
 SIMULATIONS = 150
 
 AnyBot = bots.Bot[Any, Any]
-
-
-def list_of(*kinds: str) -> Callable[[str], list[str]]:
-    """An argument type for who sits in each seat."""
-
-    def read(text: str) -> list[str]:
-        seats = re.findall(r"[^\s,]+", text.casefold())
-        if not seats or not set(kinds).issuperset(seats):
-            why = f"each seat must be one of {', '.join(kinds)}, unlike {text!r}"
-            raise argparse.ArgumentTypeError(why)
-        return seats
-
-    return read
 
 
 def name_list(text: str) -> list[str]:

@@ -10,11 +10,13 @@ import attrs
 from rich.text import Text
 
 import tabletop_rules as tr
-from examples.choosing import Problem
+from examples.command_line import Problem
 from examples.terminal import menu, pages
 from examples.terminal.display import Display
-from examples.terminal.saving import SaveFile, unused_name
+from examples.terminal.drawing.common import is_fleeting
+from examples.terminal.saving import SaveFile, unused_name, why_unsavable
 from examples.terminal.seats import AnyBot, fallbacks
+from examples.terminal.words import COMMANDS
 from tabletop_rules import bots
 
 
@@ -32,13 +34,15 @@ class Sitting:
     arguments: Sequence[str]  # What a save does not hold, to be asked for again.
     pace: float
     max_moves: int
+    abandoned: bool = False  # Whether a person has said not to save it.
     _notice: str = ""  # Shown once, above the next prompt.
     _meant: Sequence[object] = ()  # What the last line may have meant, to choose from.
     _unsaved: bool = False  # Whether the last write failed.
 
     def play(self) -> None:
         """Go on until the end, or until bots have made `max_moves` moves in a row."""
-        in_a_row, self._notice = 0, " ".join(map(self.display.words.of, fallbacks(self.bots)))
+        warnings = filter(None, (why_unsavable(self.match), *fallbacks(self.bots)))
+        in_a_row, self._notice = 0, " ".join(map(self.display.words.of, warnings))
         if self._notice and not self.display.people:
             self.display.screen.tell(self._notice)
         while (seat := self._to_move()) is not None and in_a_row < self.max_moves:
@@ -69,7 +73,7 @@ class Sitting:
         elif any(map(display.drawing.hides, events)):
             display.frame(before)
             look = display.words.say("Have a good look, then press Enter.")
-            if display.screen.pause(look).casefold() == "quit":
+            if display.words.command(display.screen.pause(look)) == "quit":
                 with self._noting_refusals():
                     self._quit()
         elif display.drawing.memory_game and after.to_move == before.to_move:
@@ -84,7 +88,7 @@ class Sitting:
         while self.match is before:
             choices = self._offer(every_move)
             typed = self.display.screen.ask(self._prompt(seat))
-            every_move = typed.casefold() == "moves"
+            every_move = self.display.words.command(typed) == "moves"
             if self._to_move() is not None and not every_move:
                 with self._noting_refusals():
                     self._obey(seat, choices, typed)
@@ -105,63 +109,73 @@ class Sitting:
         choices = menu.numbered(listed)
         ways = filter(None, (drawing.how_to_type(next(kind)) for _, kind in groupby(moves, type)))
         view = self.match.view(self.display.viewer)
-        due = [words.of(view)] if hasattr(view, "prompt") else []
 
         def label(move: object) -> str:
-            text, short = words.of(move, view), drawing.short(move)
+            text, short = words.of(move, view), drawing.short(move, words)
             return f"{text.partition(' ')[0]} {short}" if short else text
 
         rows = [menu.drawn(choices, label, self.display.screen.console.width)] if choices else []
         notice = [Text(self._notice, "bold red")] if self._notice else []
         self._notice, self._meant = "", ()
-        self.display.ask(self.match, due, [*map(words.of, ways)], *rows, *notice)
+        self.display.ask(self.match, [*map(words.of, ways)], *rows, *notice)
         return choices
 
     def _prompt(self, seat: int) -> str:
         words, minutes = self.display.words, self.minutes_left()
         clock = "" if minutes is None else ", " + words.say("{minutes} min left", minutes=minutes)
-        only = "Enter, " if len(self.match.legal_moves) == 1 else ""
-        return f"{words.seat(seat)}{clock} ({only}help, quit)>"
+        only = ["Enter"] if len(self.match.legal_moves) == 1 else []
+        keys = [*only, words.of(COMMANDS["help"]), words.of(COMMANDS["quit"])]
+        return f"{words.seat(seat)}{clock} ({', '.join(keys)})>"
 
     def _obey(self, seat: int, choices: menu.Menu, typed: str) -> None:
         display, words = self.display, self.display.words
-        match typed.casefold().split():
-            case ["help" | "?"]:
+        first, _, rest = typed.partition(" ")
+        match "save" if words.command(first) == "save" else words.command(typed):
+            case "help":
                 display.page(*pages.help_page(self.match, words))
-            case ["rules"]:
+            case "rules":
                 display.pages(pages.rules(self.match, words))
-            case ["hint"]:
+            case "hint":
                 self._notice = pages.hint(self.match, words)
-            case ["more"]:
+            case "more":
                 display.more(self.match)
-            case ["back" | "undo"]:
+            case "back":
                 self._take_back(seat)
-            case ["save", *_]:
-                self._save(typed[len("save") :].strip(" \t\"'"))
-            case ["resign"]:
-                self.match = self.match.stop("resigned", losers=[seat])
-            case ["quit" | "exit" | "q"]:
+            case "save":
+                self._save(rest.strip(" \t\"'"))
+            case "resign":
+                self._resign(seat)
+            case "quit":
                 self._quit()
             case _:
-                self._move(seat, menu.chosen(self.match, choices, typed, words), typed)
+                self._move(seat, menu.chosen(self.match, choices, typed, words))
 
-    def _move(self, seat: int, meant: Sequence[object], typed: str) -> None:
-        move, view, words = meant[0], self.match.view(seat), self.display.words
-        costly = self.display.drawing.needs_verb(view, move)
-        if len(meant) > 1 or (costly and not menu.says_its_verb(typed, move, words.of(move, view))):
-            self._meant, self._notice = meant, words.say("Type the number of the move you mean.")
+    def _move(self, seat: int, meant: Sequence[object]) -> None:
+        if len(meant) > 1:
+            self._meant = meant
+            self._notice = self.display.words.say("Type the number of the move you mean.")
         else:
-            self.match = self.match.play(move)
+            self.match = self.match.play(meant[0], seat=seat)
             self.display.tell_secrets(self.match, seat)
 
     def _take_back(self, seat: int) -> None:
-        if self.display.drawing.memory_game:
+        seen = self.match.events(seat, recall=True)
+        if self.display.drawing.memory_game or any(map(is_fleeting, seen)):
             raise Problem(tr.say("No move is taken back in a memory game."))
         if not self.match.move_count or self.match.undo().to_move != seat:
             raise Problem(tr.say("You can take back only your own move, before anyone else moves."))
         if not self.match.can_take_back:
             raise Problem(tr.say("That move showed something new, so it stands."))
         self.match = self.match.undo()
+
+    def _resign(self, seat: int) -> None:
+        warning = tr.say("Resigning ends the game for everyone, and you come last.")
+        if self._agrees(warning + " " + tr.say("Resign? [y/N]"), default=False):
+            self.match = self.match.stop("resigned", losers=[seat])
+
+    def _agrees(self, question: str, *, default: bool) -> bool:
+        words = self.display.words
+        return words.agrees(self.display.screen.ask(words.of(question)), default=default)
 
     def _save(self, name: str) -> None:
         same = self.file if self.file and name in ("", self.file.name) else None
@@ -179,11 +193,10 @@ class Sitting:
 
     def _quit(self) -> None:
         """If the game cannot be saved, play goes on, so that it is never lost unasked."""
-        if self._unsaved or (self.file is None and self.match.move_count):
-            answer = self.display.screen.ask(self.display.words.say("Save the game first? [Y/n]"))
-            if answer.casefold().startswith("n"):
-                self.file = None
-                raise Leave
+        at_risk = self._unsaved or (self.file is None and self.match.move_count)
+        if at_risk and not self._agrees(tr.say("Save the game first? [Y/n]"), default=True):
+            self.abandoned = True
+            raise Leave
         if self.file or self.match.move_count:
             self._write(self.file or SaveFile(unused_name(self.match)))
         raise Leave

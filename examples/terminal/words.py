@@ -7,6 +7,20 @@ import attrs
 
 import tabletop_rules as tr
 
+# What may be typed in place of a move. The English word is read in every language.
+COMMANDS = {
+    "help": tr.say("help"),
+    "moves": tr.say("moves"),
+    "rules": tr.say("rules"),
+    "hint": tr.say("hint"),
+    "more": tr.say("more"),
+    "back": tr.say("back"),
+    "save": tr.say("save"),
+    "resign": tr.say("resign"),
+    "quit": tr.say("quit"),
+}
+_SYNONYMS = {"?": "help", "undo": "back", "exit": "quit", "q": "quit"}
+
 
 @attrs.frozen
 class Words:
@@ -22,3 +36,14 @@ class Words:
     def seat(self, seat: int) -> str:
         """As it stands at the head of a row or a column."""
         return self.say("{seat}", seat=tr.seat_name(seat))
+
+    def command(self, typed: str) -> str | None:
+        """The key in `COMMANDS` of the command that this is, if it is one."""
+        own = {self.of(word).casefold(): name for name, word in COMMANDS.items()}
+        return ({name: name for name in COMMANDS} | _SYNONYMS | own).get(typed.casefold())
+
+    def agrees(self, answer: str, *, default: bool) -> bool:
+        """Whether an answer is yes, by its first letter."""
+        meanings = {"yes": True, "no": False, self.say("yes"): True, self.say("no"): False}
+        letters = {word[0].casefold(): meaning for word, meaning in meanings.items()}
+        return letters.get(answer[:1].casefold(), default)

@@ -1,7 +1,6 @@
 """Write a game's JSON Schema and its TypeScript types: `python3 run.py types`."""
 
 import argparse
-import importlib
 import json
 import re
 import shutil
@@ -11,25 +10,10 @@ from pathlib import Path
 from typing import Any
 
 import tabletop_rules as tr
+from examples.command_line import Problem, find_game
 
 HERE = Path(__file__).resolve().parent
 GENERATOR = HERE.parent.parent / "node_modules/json-schema-to-typescript/dist/src/cli.js"
-
-
-def find_game(name: str) -> Any:
-    """A bundled game, a module or a Python file. `module:NAME` is an object in one."""
-    if name in tr.GAMES:
-        return tr.GAMES[name]
-    member = re.search(r":(\w+)$", name)
-    source = name[: member.start()] if member else name
-    if (path := Path(source)).suffix == ".py" or path.is_dir():
-        sys.path.insert(0, str(path.resolve().parent))
-        source = path.resolve().stem
-    try:
-        module = importlib.import_module(source)
-        return getattr(module, member[1]) if member else module
-    except (ImportError, AttributeError, TypeError, ValueError) as error:
-        sys.exit(f"Cannot load {name!r}: {error}. Give a module, a file or {', '.join(tr.GAMES)}.")
 
 
 def for_generator(schema: dict[str, Any]) -> dict[str, Any]:
@@ -75,8 +59,9 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("games", nargs="*", default=list(tr.GAMES), metavar="GAME", help=about)
     parser.add_argument("--out", type=Path, default=HERE / "types", help="the folder to write in")
     given = parser.parse_args(arguments)
-    for game in map(find_game, given.games):
+    for name in given.games:
         try:
+            game = find_game(name)
             schema = tr.schema(game)
             stem = re.sub(r"[^\w-]", "_", game.INFO.name)
             files = {"d.ts": typescript(schema), "schema.json": json.dumps(schema, indent=2)}
@@ -84,7 +69,7 @@ def main(arguments: list[str] | None = None) -> None:
             for suffix, text in files.items():
                 (path := given.out / f"{stem}.{suffix}").write_text(text, encoding="utf-8")
                 print(path)
-        except (tr.TabletopError, OSError) as error:
+        except (Problem, tr.TabletopError, OSError) as error:
             sys.exit(str(error))
 
 

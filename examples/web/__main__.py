@@ -4,13 +4,16 @@ import argparse
 import contextlib
 import socket
 import sys
+from ipaddress import IPv4Address
+
+import ifaddr
 
 import tabletop_rules as tr
-from examples.choosing import Problem, find_game
-from examples.web.app import HOST, Server
+from examples.command_line import Problem, find_game
+from examples.web.app import HOST, OWN_NAMES, Server
 from examples.web.hall import Hall
-from examples.web.network import EVERYWHERE, addresses_for
 
+EVERYWHERE = "0.0.0.0"
 WARNING = """\
 This is plain HTTP. Anyone on the network can set tables, and anyone who can listen to it can see
 the cards and take a seat. Use it on a network that you trust, and never open it to the internet."""
@@ -18,7 +21,7 @@ the cards and take a seat. Use it on a network that you trust, and never open it
 
 def parse() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="run.py web", description=__doc__)
-    about = "a game to offer: a bundled one, or `module` or `module:name` (default: the bundled)"
+    about = "a game to offer: a bundled one, or your own module or file (default: the bundled)"
     parser.add_argument("games", nargs="*", metavar="GAME", help=about)
     parser.add_argument("--port", type=int, default=8000, help="default 8000; 0 takes a free one")
     about = f"serve the home network, on every address or on this one (default: {HOST} only)"
@@ -38,6 +41,23 @@ def listen(host: str, port: int) -> socket.socket:
             raise Problem(f"Cannot use port {port}: {why}. Choose another with --port.") from None
         advice = "Give one of this computer's IPv4 addresses and a free port, or --host alone."
         raise Problem(f"Cannot listen on {host!r}, port {port}: {error}. {advice}") from None
+
+
+def addresses_for(host: str) -> list[str]:
+    """Where a server that listens on `host` is found from outside, the likeliest first.
+
+    Finding them sends nothing.
+    """
+    if host != EVERYWHERE:
+        return [] if host in OWN_NAMES else [host]
+    own = {IPv4Address(ip.ip) for card in ifaddr.get_adapters() for ip in card.ips if ip.is_IPv4}
+    return [str(address) for address in sorted(own, key=_unlikeliness) if not address.is_loopback]
+
+
+def _unlikeliness(address: IPv4Address) -> tuple[object, ...]:
+    """Home routers mostly give out 192.168 or else 10. Containers take 172, and bridges x.x.x.1."""
+    first, *_, last = address.packed
+    return address.is_link_local, not address.is_private, last == 1, first != 192, address
 
 
 def greeting(host: str, addresses: list[str], port: int) -> str:

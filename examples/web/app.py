@@ -11,17 +11,15 @@ import segno
 import uvicorn
 from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.middleware.trustedhost import TrustedHostMiddleware
-from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.requests import ClientDisconnect
 
-from examples.web import routes, updates
+from examples.web import routes
 from examples.web.hall import Hall
 
 HOST = "127.0.0.1"
 OWN_NAMES = (HOST, "localhost")
 MAX_BODY = 4096
-POLL_SECONDS = 20
 STATIC = Path(__file__).parent / "static"
 
 
@@ -39,10 +37,9 @@ def create_app(hall: Hall, addresses: Sequence[str] = ()) -> FastAPI:
     # Some Windows registries call a script plain text, which a browser will not run as a module.
     mimetypes.add_type("text/javascript", ".js")
     app = FastAPI(openapi_url=None)  # FastAPI's own docs pages would fetch from outside.
-    for path, (method, route, status) in {**routes.ROUTES, "table": ("GET", _look, 200)}.items():
+    for path, (method, route, status) in routes.ROUTES.items():
         app.add_route(f"/api/{path}", partial(_serve, hall, route, status), [method])
     app.add_route("/api/invitation", partial(_invite, hall, addresses))
-    app.add_route("/table.html", lambda _: FileResponse(STATIC / "index.html"))
     app.mount("/", _FreshFiles(directory=STATIC, html=True))
     app.add_middleware(TrustedHostMiddleware, allowed_hosts=[*OWN_NAMES, *addresses])
     return app
@@ -68,13 +65,6 @@ async def _read(request: Request) -> bytes:
     except ClientDisconnect:
         raise HTTPException(400, "The request was cut short.") from None
     return body
-
-
-async def _look(request: routes.Request) -> Any:
-    """A long poll: the answer waits until there is something new since revision `after`."""
-    place, after = request.enter(), request.number("after")
-    await place.table.wait(after, POLL_SECONDS)
-    return updates.whole(place, after)
 
 
 async def _invite(hall: Hall, addresses: Sequence[str], request: Request) -> Response:

@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 
+from examples.command_line import as_typed
+
 ROOT = Path(__file__).resolve().parents[2]
 PYODIDE = ROOT / "node_modules/pyodide"
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs")
@@ -57,7 +59,7 @@ def main() -> None:
     except OSError as error:
         sys.exit(f"Cannot build in {out}: {error}")
     print(f"Built {out}. Put it on any static host, or try it with:")
-    print(f'  python3 -m http.server --bind 127.0.0.1 --directory "{out}"')
+    print(f"  python3 -m http.server --bind 127.0.0.1 --directory {as_typed([str(out)])}")
 
 
 if __name__ == "__main__":

@@ -6,12 +6,19 @@ from typing import Any
 import attrs
 
 import tabletop_rules as tr
-from examples.web.manners import STRENGTHS
+from examples.web.game_settings import STRENGTHS
 from tabletop_rules import say
 
 LONGEST_NAME = 24
 SLOWEST_PACE = 5
 MOST_MINUTES = 24 * 60
+
+
+class Refused(Exception):
+    """The host's own refusal, with its HTTP status. A game's refusals are the library's errors."""
+
+    def __init__(self, status: int, why: str) -> None:
+        self.status, self.why = status, why
 
 
 @attrs.frozen

@@ -9,8 +9,7 @@ from typing import TypeVar
 import attrs
 
 import tabletop_rules as tr
-from examples.web.forms import NewTable
-from examples.web.refusals import Refused
+from examples.web.forms import NewTable, Refused
 from examples.web.table import Table
 from tabletop_rules import say
 

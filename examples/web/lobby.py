@@ -7,7 +7,7 @@ from typing import Any
 import tabletop_rules as tr
 from examples.languages import LANGUAGES
 from examples.web.forms import LONGEST_NAME, MOST_MINUTES
-from examples.web.manners import manners_of
+from examples.web.game_settings import settings_of
 from examples.web.words import WORDS
 from tabletop_rules import say
 
@@ -22,7 +22,7 @@ def site(games: Mapping[str, tr.AnyGame], translations: NullTranslations) -> dic
                 "name": name,
                 "title": game.INFO.title,
                 "players": list(game.INFO.players),
-                "drawing": manners_of(game).drawing,
+                "drawing": settings_of(game).drawing,
                 "rules": tr.to_data(tr.how_to_play(game, translations=translations)),
             }
             for name, game in games.items()
@@ -32,20 +32,24 @@ def site(games: Mapping[str, tr.AnyGame], translations: NullTranslations) -> dic
 
 def fields(game: tr.AnyGame, players: int, translations: NullTranslations) -> dict[str, Any]:
     """The options' schemas by name, and that of the clock's minutes if the game can have one."""
-    manners, options = manners_of(game), _options(game, players, translations)
+    settings, options = settings_of(game), _options(game, players, translations)
     for name in _seat_options(game) & options.keys():
         options[name]["x-seat"] = True
-    for name, choices in manners.choices.items():
-        options[name]["items"] = {"enum": list(choices)}
+    for name, choices in settings.choices.items():
+        titled = [
+            {"const": id, "title": tr.narrate(title, translations=translations)}
+            for id, title in choices.items()
+        ]
+        options[name]["items"] = {"enum": list(choices), "oneOf": titled}
     minutes = {
         "title": tr.narrate(say("Minutes on the clock"), translations=translations),
         "type": ["number", "null"],
         "default": 20,
         "minimum": 0.1,
         "maximum": MOST_MINUTES,
-        "x-only-with": manners.clock_with,
+        "x-only-with": settings.clock_with,
     }
-    return {"options": options, "minutes": minutes if manners.clock_with else None}
+    return {"options": options, "minutes": minutes if settings.clock_with else None}
 
 
 def _options(

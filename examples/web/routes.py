@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from gettext import NullTranslations
 from typing import Any, TypeAlias
 
@@ -11,8 +11,8 @@ import attrs
 import tabletop_rules as tr
 from examples.languages import LANGUAGES, translations
 from examples.web import forms, lobby, updates
+from examples.web.forms import Refused
 from examples.web.hall import Hall, Place
-from examples.web.refusals import Refused, explained
 from tabletop_rules import say
 
 HEARTBEAT_SECONDS = 2  # The page takes a much longer silence for a stalled connection.
@@ -61,18 +61,30 @@ async def answer(route: Route, request: Request, status: int = 200) -> tuple[int
         data = await route(request)
     except (Refused, tr.TabletopError) as error:
         place = request.hall.places.get(request.key)
-        # A client that names no language gets the library's message as it is, with seat numbers.
-        names = place.table.names if place and "lang" in request.query else ()
-        status, data = explained(error, names, request.translations)
+        status, data = _explained(error, place.table.names if place else (), request.translations)
     return (204, "") if data is None else (status, json.dumps(data, separators=(",", ":")))
+
+
+def _explained(
+    error: Refused | tr.TabletopError, names: Sequence[str], translations: NullTranslations
+) -> tuple[int, dict[str, tr.Data]]:
+    """The status and the body. `faults` is for a form, which shows each beside its field."""
+
+    def said(thing: object) -> str:
+        return tr.narrate(thing, names=names, translations=translations)
+
+    if isinstance(error, Refused):
+        return error.status, {"detail": said(error.why)}
+    body: dict[str, tr.Data] = {"detail": said(error), "error": tr.to_data(error)}
+    if isinstance(error, tr.SetupError | tr.DataError):
+        body["faults"] = {
+            each.where: said(each).removeprefix(f"{each.where}: ") for each in error.faults
+        }
+    return 409 if isinstance(error, tr.IllegalMoveError) else 422, body
 
 
 async def site(request: Request) -> Any:
     return {"language": request.language, **lobby.site(request.hall.games, request.translations)}
-
-
-async def games(request: Request) -> Any:
-    return {name: tr.to_data(game.INFO) for name, game in request.hall.games.items()}
 
 
 async def fields(request: Request) -> Any:
@@ -143,7 +155,6 @@ def _check_seated(seated: bool) -> None:
 # By path: the method, the function, and the status of an answer with a body.
 ROUTES: Mapping[str, tuple[str, Route, int]] = {
     "site": ("GET", site, 200),
-    "games": ("GET", games, 200),
     "fields": ("GET", fields, 200),
     "rules": ("POST", rules, 200),
     "tables": ("POST", open_table, 201),

@@ -5,17 +5,16 @@ import contextlib
 import json
 import time
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 from urllib.parse import parse_qsl
 
 import attrs
 
 import tabletop_rules as tr
 from examples.web import routes
-from examples.web.clock import Clock
 from examples.web.forms import NewTable
 from examples.web.hall import Hall, Place
-from examples.web.table import CHANGES_KEPT, Change, Table
+from examples.web.table import CHANGES_KEPT, Change, Clock, Table
 
 MAX_TABLES = 30  # A browser stores about five million characters for a site.
 
@@ -71,8 +70,9 @@ class StoringHall(Hall):
         """A table that cannot be read stays in storage, and does not keep the others shut."""
         with contextlib.suppress(ValueError):
             stored = tr.from_data(Stored, json.loads(text), max_values=10**6)
-            table = Table(stored.form, self)
-            table.match = tr.loads(stored.save, game=table.match.game)
+            match = tr.loads(stored.save)
+            table = Table(_with_options_of(match, stored.form), self)
+            table.match = match
             table.revision, table.first_revision = stored.revision, stored.first_revision
             table.clock, table.visited = stored.clock, stored.visited
             _retell(table)
@@ -81,6 +81,13 @@ class StoringHall(Hall):
 
     def _seats(self, table: Table) -> dict[str, tuple[int, ...]]:
         return {key: place.seats for key, place in self.places.items() if place.table is table}
+
+
+def _with_options_of(match: tr.AnyMatch, form: NewTable) -> NewTable:
+    """A stored form may hold options that are refused today, and only a save is ever upgraded."""
+    options: Any = tr.to_data(match.options)
+    options.pop("components", None)
+    return attrs.evolve(form, options=options)
 
 
 def _retell(table: Table) -> None:

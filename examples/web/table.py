@@ -13,10 +13,8 @@ from typing import TYPE_CHECKING, Any, cast
 import attrs
 
 import tabletop_rules as tr
-from examples.web.clock import Clock
-from examples.web.forms import Click, MoveClick, NewTable
-from examples.web.manners import bot_for, can_search, manners_of
-from examples.web.refusals import Refused
+from examples.web.forms import Click, MoveClick, NewTable, Refused
+from examples.web.game_settings import bot_for, can_search, settings_of
 from tabletop_rules import bots, say
 
 if TYPE_CHECKING:
@@ -24,6 +22,24 @@ if TYPE_CHECKING:
 
 MAX_MOVES = 20_000  # Stubborn players can keep any of the games going for ever.
 CHANGES_KEPT = 60
+
+
+@attrs.frozen
+class Clock:
+    """The time that a game has left. It runs from the first move to the last."""
+
+    seconds: float  # Left when it last started or stopped.
+    started: float | None = None
+
+    @property
+    def running(self) -> bool:
+        return self.started is not None
+
+    def left(self, now: float) -> float:
+        return max(0, self.seconds - (0 if self.started is None else now - self.started))
+
+    def set(self, now: float, *, running: bool) -> "Clock":
+        return Clock(self.left(now), now if running else None)
 
 
 @attrs.frozen
@@ -43,8 +59,8 @@ class Table:
         self.changes: deque[Change] = deque(maxlen=CHANGES_KEPT)
         self.visited = hall.now()
         self._deal()
-        self.manners = manners_of(self.match.game)
-        self.pace = max(form.pace, self.manners.least_pace)
+        self.settings = settings_of(self.match.game)
+        self.pace = max(form.pace, self.settings.least_pace)
         self._bots = [bot_for(self.match.game, p.bot) if p.bot else None for p in form.players]
         self._bot_task: asyncio.Task[None] | None = None
         self._changed = asyncio.Event()
@@ -72,7 +88,7 @@ class Table:
 
     def can_take_back(self, seat: int | None) -> bool:
         """Only one's own move of this turn, which showed nobody anything."""
-        match, turn_of = self.match, self.manners.turn_of
+        match, turn_of = self.match, self.settings.turn_of
         if not (turn_of and seat == match.to_move and match.can_take_back):
             return False
         before = match.undo()
@@ -167,7 +183,7 @@ class Table:
         while (seat := self.match.to_move) is not None and self._bots[seat]:
             before = self.match
             after, _ = await asyncio.gather(self._bot_move(before), sleep(self._pause()))
-            if str(after.last_move) in self.manners.slow_moves:
+            if str(after.last_move) in self.settings.slow_moves:
                 await sleep(self.pace)
             self.check_clock()
             if self.match is before:

@@ -18,12 +18,12 @@ def about(place: Place, translations: NullTranslations) -> dict[str, Any]:
     rules = tr.how_to_play(match.game, match.options, names=table.names, translations=translations)
     return {
         **_heading(table),
-        "drawing": table.manners.drawing,
+        "drawing": table.settings.drawing,
         "seats": place.seats,
         "options": tr.to_data(match.options),
         "rules": tr.to_data(rules),
         "legend": [_in_words(face, said) for face in legend],
-        "names": {str(piece): said(piece.label) for piece in table.manners.labelled},
+        "names": {str(piece): said(piece.label) for piece in table.settings.labelled},
     }
 
 
@@ -33,30 +33,21 @@ def screen(
     """What to show now, and what has happened since revision `after`."""
     table, match, said = place.table, place.table.match, _voice(place.table, translations)
     seat = _seat_to_show(place, asking)
-    snapshot = match.snapshot(seat)
+    snapshot, clock = match.snapshot(seat), table.clock
     # A shared screen keeps its story from turn to turn, so that holds only what all may know.
     events = _events(table, seat if len(place.seats) == 1 else None, after, said)
     return {
-        **_state(table, seat),
+        "revision": table.revision,
         "first_revision": table.first_revision,
         "snapshot": tr.to_data(snapshot, constants=False),
         "events": [*events],
-        "prompt": said(snapshot.outcome or _prompt(snapshot.view)),
+        "prompt": said(snapshot),
         "labels": {str(move): said(move, view=snapshot.view) for move in snapshot.legal_moves},
         "ranks": match.ranks,
+        "clock": clock and {"seconds": clock.left(table.hall.now()), "running": clock.running},
+        "can_take_back": table.can_take_back(seat),
         "can_hint": table.can_hint(seat),
         "waits_for": match.to_move if match.to_move in set(place.seats) - {seat} else None,
-    }
-
-
-def whole(place: Place, after: int) -> dict[str, Any]:
-    """One update that needs no other, as plain data: for a client of your own."""
-    table, seat = place.table, place.seat if len(place.seats) == 1 else None
-    return {
-        **_heading(table),
-        **_state(table, seat),
-        "snapshot": tr.to_data(table.match.snapshot(seat)),
-        "events": [*_events(table, seat, after, tr.narrate)],
     }
 
 
@@ -64,7 +55,7 @@ def summary(place: Place) -> dict[str, Any]:
     """Enough to list a table in the lobby."""
     table = place.table
     table.check_clock()
-    listed = {"drawing": table.manners.drawing, "seats": place.seats}
+    listed = {"drawing": table.settings.drawing, "seats": place.seats}
     return {**_heading(table), **listed, "to_move": table.match.to_move}
 
 
@@ -73,7 +64,7 @@ def _seat_to_show(place: Place, asking: int | None) -> int | None:
     mover = place.table.match.to_move
     if len(place.seats) == 1:
         return place.seats[0]
-    if mover in place.seats and (asking == mover or place.table.manners.open_hands):
+    if mover in place.seats and (asking == mover or place.table.settings.open_hands):
         return mover
     return None
 
@@ -87,27 +78,12 @@ def _in_words(face: object, said: Callable[..., str]) -> Any:
     return data | {key: said(getattr(face, key)) for key in data.keys() & {"name", "text"}}
 
 
-def _prompt(view: tr.View) -> object:
-    if hasattr(view, "prompt"):
-        return view
-    return say("{seat} is to move.", seat=tr.seat_name(view.to_move or 0))
-
-
 def _heading(table: Table) -> dict[str, Any]:
     return {
         "game": table.form.game,
         "title": table.match.game.INFO.title,
         "players": tr.to_data(table.form.players),
         "pace": table.form.pace,
-    }
-
-
-def _state(table: Table, seat: int | None) -> dict[str, Any]:
-    clock = table.clock
-    return {
-        "revision": table.revision,
-        "can_take_back": table.can_take_back(seat),
-        "clock": clock and {"seconds": clock.left(table.hall.now()), "running": clock.running},
     }
 
 
@@ -118,11 +94,12 @@ def _events(table: Table, seat: int | None, after: int, said: Callable[..., str]
         since = change.before.move_count
         if change.after.move_count < since:
             taker = tr.seat_name(change.after.to_move or 0)
-            yield {"kind": "taken_back", "text": said(say("{seat} takes it back.", seat=taker))}
+            text = said(say("{seat} takes it back.", seat=taker))
+            yield {"kind": "taken_back", "text": text, "fleeting": False}
             continue
-        # The browser chooses `after`, so this is the only place where old flips can be kept.
-        withheld = table.manners.memory_game and change.revision < table.revision
         for event in change.after.events(seat, since=since):
-            if not (withheld and event.reveals):
+            # The browser chooses `after`, so what players must remember goes only while it is new.
+            fleeting = getattr(event, "fleeting", False)
+            if not fleeting or change.revision == table.revision:
                 data: Any = tr.to_data(event)
-                yield data | {"text": said(event)}
+                yield data | {"text": said(event), "fleeting": fleeting}

@@ -6,12 +6,13 @@ import sys
 import pytest
 from distributed import LocalCluster
 
-from examples.study import balance as study
-from examples.study import estimates, report
-from tabletop_rules.games import quest_kids
+from examples.command_line import find_game, locate
+from examples.study import balance as study, estimates, report
+from tabletop_rules.games import penyu_quest, quest_kids
+from tests.examples.house_games import Weather
 from tests.helpers import ROOT
 
-PLAN = study.Plan(quest_kids.__name__, quest_kids.Options(), ("heuristic",) * 3, 0, 5, 10_000)
+PLAN = study.Plan(locate("kids"), quest_kids.Options(), ("heuristic",) * 3, 0, 5, 10_000)
 ARGUMENTS = ["penyu", "--players", "2", "--games", "7", "--option", "ending=cities"]
 ARGUMENTS += ["--compare", "target_cities=1"]
 
@@ -100,6 +101,26 @@ def test_a_game_from_outside_is_studied_with_a_bot_for_each_seat(tmp_path, capsy
     assert "Event laid 6.00 (6.00 to 6.00) a game; in 100% of games" in shown
 
 
+def planned(arguments):
+    given = study.parser().parse_args(arguments.split())
+    plans = study.plans(find_game(given.game), given)
+    return {label: plan.options for label, plan in plans.items()}
+
+
+def test_a_common_option_is_left_out_where_it_has_no_effect():
+    cities, deck = penyu_quest.Options(ending="cities", target_cities=2), penyu_quest.Options()
+    found = planned("penyu --option ending=Cities --option target_cities=2 --compare ending=deck")
+    assert found == {"ending=Cities target_cities=2": cities, "with ending=deck": deck}
+    found = planned("penyu --option target_cities=2 --compare ending=cities")
+    assert found == {"defaults": deck, "with ending=cities": cities}
+
+
+def test_a_comparison_switches_off_a_whole_chain_of_options():
+    common = "--option claps=5 --option thunder=yes --option stormy=yes"
+    found = planned(f"tests.examples.house_games:CHAINED {common} --compare stormy=no")
+    assert list(found.values()) == [Weather(stormy=True, thunder=True, claps=5), Weather()]
+
+
 def test_any_number_of_workers_plays_the_games_that_one_process_would():
     expected = [report.Result(**study.play_one(PLAN, index)) for index in range(12)]
     assert len({(each.moves, *each.heroes.items()) for each in expected}) == 12
@@ -157,6 +178,8 @@ def test_a_study_in_which_every_game_is_capped_reports_no_winner(tmp_path, capsy
         ("penyu --players 9", "players"),
         ("penyu --seed -1", "seed"),
         ("penyu --compare endng=time", 'did you mean "ending"'),
+        ("penyu --option target_cities=2 --compare ending=points", "goes only with"),
+        ("penyu --option ending=cities --compare ending=deck target_cities=2", "goes only with"),
         ("penyu --forget 0.5", "no memory to lose"),
         ("quest --bot uniform --forget 0.5", "only with the heuristic"),
         ("penyu --plot plot.doc", ".png"),

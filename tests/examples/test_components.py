@@ -2,7 +2,7 @@
 
 import pytest
 
-from examples.choosing import Problem
+from examples.command_line import Problem
 from examples.terminal.options import read_options
 from tabletop_rules.games import mythic_quests, penyu_quest, quest_kids
 from tests.helpers import ROOT

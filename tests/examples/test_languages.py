@@ -1,6 +1,9 @@
 """The catalogues follow the code. If one does not, run `python3 run.py words`."""
 
 import ast
+import os
+import subprocess
+import sys
 from string import Formatter
 
 import polib
@@ -10,6 +13,7 @@ import tabletop_rules as tr
 from examples import catalogue, low_tide
 from examples.languages import FOLDER, translations
 from tabletop_rules import bots
+from tests.helpers import ROOT
 
 MALAY = polib.pofile(str(FOLDER / "ms.po"))
 
@@ -64,6 +68,57 @@ def test_a_whole_game_is_told_in_malay(game):
     for thing in (*told, *match.events(0), match.outcome):
         said = tr.narrate(thing, translations=malay)
         assert said != tr.narrate(thing)
-        assert not {"the", "and", "seat", "you"} & set(
-            said.replace("Lost and Found", "").casefold().split()
-        ), said
+        assert not {"the", "and", "seat", "you"} & set(said.casefold().split()), said
+
+
+SOURCE = """
+say("Pass")
+say("Café")
+say("{count} cat", "{count} cats", count=2)
+say("{count} dog", "{count} dogs", count=2)
+"""
+HEADER = r"""
+msgid ""
+msgstr ""
+"Content-Type: text/plain; charset=%s\n"
+"Plural-Forms: nplurals=%d; plural=0;\n"
+"""
+
+
+def updated(folder, entries="", plurals=3, encoding="UTF-8"):
+    (folder / "game.py").write_text(SOURCE, encoding="utf-8")
+    (path := folder / "xx.po").write_text(HEADER % (encoding, plurals) + entries, encoding=encoding)
+    catalogue.update(path, folder / "game.py")
+    return polib.pofile(path.read_text(encoding="utf-8"))
+
+
+def test_a_translators_doubts_and_comments_outlast_an_update_which_writes_utf_8(tmp_path):
+    entry = '\n# Уточнить\n#, fuzzy\nmsgid "Pass"\nmsgstr "Пас"\n'
+    file = updated(tmp_path, entry, encoding="KOI8-R")
+    kept = file.find("Pass")
+    assert (kept.msgstr, kept.fuzzy, kept.tcomment) == ("Пас", True, "Уточнить")
+    assert file.metadata["Content-Type"].endswith("UTF-8")
+
+
+@pytest.mark.parametrize("plurals", [1, 3, 6])
+def test_a_language_gets_its_own_number_of_plural_slots(plurals, tmp_path):
+    entry = updated(tmp_path, plurals=plurals).find("{count} cat")
+    assert list(entry.msgstr_plural) == list(range(plurals))
+
+
+def test_a_translation_is_kept_in_doubt_when_its_english_gains_or_loses_a_plural(tmp_path):
+    entries = (
+        '\nmsgid "{count} cat"\nmsgstr "kucing"\n'
+        '\nmsgid "Pass"\nmsgid_plural "Passes"\nmsgstr[0] "Lepas"\n'
+    )
+    cat, passing = map(updated(tmp_path, entries, plurals=2).find, ("{count} cat", "Pass"))
+    assert (cat.fuzzy, cat.msgstr_plural) == (True, {0: "kucing", 1: ""})
+    assert (passing.fuzzy, passing.msgstr, passing.msgstr_plural) == (True, "Lepas", {})
+
+
+def test_a_printed_template_is_utf_8_in_any_locale(tmp_path):
+    (tmp_path / "game.py").write_text(SOURCE, encoding="utf-8")
+    command = [sys.executable, "-m", "examples.catalogue", tmp_path / "game.py"]
+    environment = {**os.environ, "PYTHONIOENCODING": "cp1252"}
+    printed = subprocess.check_output(command, cwd=ROOT, env=environment)
+    assert 'msgid "Café"' in printed.decode()

@@ -3,22 +3,26 @@
 import io
 import re
 import shlex
+import signal
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
+import polib
 import pytest
 
 import tabletop_rules as tr
 from examples import low_tide
-from examples.languages import translations
+from examples.languages import FOLDER, translations
 from examples.terminal import saving, sitting
 from examples.terminal.__main__ import main
 from tabletop_rules import bots
 from tabletop_rules.games import mythic_quests, penyu_quest, quest_kids
 from tests.helpers import ROOT, each_game
 
-WIPE = "\x1b[H\x1b[2J\x1b[3J"
+WIPE = "\x1b[2J\x1b[H\x1b[3J"
+HOUSE = "tests.examples.house_games"
 SHORT = {
     "mythic_quests": "--option target=40 --option hand_size=3",
     "penyu_quest": "--option ending=cities --option target_cities=2",
@@ -97,8 +101,8 @@ def test_self_play_tells_every_event_and_the_true_result(game, play):
     shown = play(f"{name} --self-play --seed 1 --players 3 --save game.json {SHORT[name]}")
     match = saved()
     assert shown.text.startswith("".join(f"{event}\n" for event in match.events(None)))
-    assert f"Game over ({match.outcome.reason.replace('_', ' ')})" in shown.visible
-    assert f"Scores: {', '.join(map(str, game.score(match.state)))}." in shown.visible
+    assert tr.narrate(match.outcome) in shown.visible
+    assert f"Game over. Scores: {', '.join(map(str, game.score(match.state)))}." in shown.visible
 
 
 @each_game
@@ -205,6 +209,23 @@ def test_a_bots_missed_flips_wait_for_enter_and_are_never_shown_again(play):
         assert not any(flip.name in later for flip in flips)
 
 
+def test_a_variants_flips_are_neither_scrolled_back_to_nor_taken_back(play):
+    keys = ["flip T0", "back", "flip T1", "end", "flip T2"]
+    shown = play(f"{HOUSE}:HOUSE_KIDS --seed 1 --seats person,random", *keys)
+    assert "No move is taken back" in shown.prompts[2]
+    assert "Seat 1 flips" in shown.prompts[4]
+    assert not re.search("Seat 1 flips|Seat 0 flips T[01]:", shown.prompts[5])
+
+
+def test_an_old_windows_console_is_cleared_by_its_own_command(play, monkeypatch):
+    monkeypatch.setattr("rich.console.detect_legacy_windows", lambda: True)
+    monkeypatch.setattr(subprocess, "call", lambda command, shell: command == "cls" and print(WIPE))
+    start = resume(penyu_quest, seats="person,person", hands=[["kangar", "arau"], ["miri"]])
+    shown = play(start, "", "", "discard arau", "")
+    assert ["Kangar" in screen for screen in shown.prompts] == [False, True, True, False, False]
+    assert "\x1b[2J" not in shown.getvalue().replace(WIPE, "")
+
+
 def test_a_peek_is_shown_only_while_the_others_look_away(play):
     layout = {"T0": "owl", "T1": "owl", "T2": "wren"}
     moves = ["flip T0", "flip T1", "give 1"]
@@ -238,7 +259,7 @@ def test_the_clock_stops_a_timed_game_and_a_late_move_does_not_count(play, monke
     assert "20 min left" in shown.prompts[0]
     assert saved().move_count == 1
     assert saved().outcome == tr.Outcome(frozenset({0, 1}), "time_up", stopped=True)
-    assert "Game over (time up)" in shown.visible
+    assert "Time is up." in shown.visible
 
 
 def test_the_move_cap_is_no_ending(play):
@@ -260,6 +281,62 @@ def test_leaving_is_clean_and_the_command_shown_goes_on_with_the_same_game(key, 
     play(command, *"1111")
     play(f"{start} --save unbroken", *"111111")
     assert saved("my game") == saved("unbroken")
+
+
+@pytest.mark.parametrize("key", [EOFError(), KeyboardInterrupt()], ids=repr)
+@pytest.mark.parametrize("before", [[], ["quit"], ["resign"], ["help"]], ids=str)
+def test_a_game_with_no_file_is_kept_in_a_new_private_one(before, key, play):
+    Path("penyu_quest-1.json").write_text("precious")
+    shown = play("penyu", "", *before, key)
+    assert Path("penyu_quest-1.json").read_text() == "precious"
+    assert (saved("penyu_quest-2.json").move_count, saved("penyu_quest-2.json").to_move) == (1, 0)
+    assert sys.platform == "win32" or Path("penyu_quest-2.json").stat().st_mode & 0o077 == 0
+    play(re.search("To go on: python3 run.py play (.*)", shown.text)[1], "1")
+    assert saved("penyu_quest-2.json").move_count > 1
+
+
+def test_only_a_game_under_way_is_kept_unasked(play):
+    play("penyu")
+    play("penyu", "", "resign", "yes")
+    assert list(Path().iterdir()) == []
+    play("penyu --self-play --max-moves 5")
+    assert saved("penyu_quest-1.json").move_count == 5
+
+
+def test_a_second_ctrl_c_does_not_cut_the_closing_save_short(play, monkeypatch):
+    monkeypatch.setattr(saving.os, "fsync", lambda _: signal.raise_signal(signal.SIGINT))
+    assert play("penyu", "", KeyboardInterrupt()).status == 130
+    assert saved("penyu_quest-1.json").move_count == 1
+
+
+def test_a_name_that_is_taken_while_saving_is_left_alone(play, monkeypatch):
+    monkeypatch.setattr(saving.os, "fsync", lambda _: Path("game.json").write_text("precious"))
+    assert play("penyu --save game.json").status == 2
+    assert Path("game.json").read_text() == "precious"
+
+
+def test_a_game_that_cannot_be_saved_says_so_before_the_first_move(play):
+    shown = play(f"{HOUSE}:UNSAVABLE", "flip T0")
+    assert re.search("cannot be saved.*keeps the name", shown.prompts[0])
+    assert (shown.status, shown.error, list(Path().iterdir())) == (0, "", [])
+    shown = play(f"{HOUSE}:UNSAVABLE --save game.json")
+    assert (shown.status, shown.prompts, "keeps the name" in shown.error) == (2, [], True)
+
+
+@pytest.mark.parametrize(
+    ("language", "keys", "resigned"),
+    [
+        ("en", ["resign", ""], False),
+        ("en", ["resign", "no"], False),
+        ("en", ["RESIGN", "Yes"], True),
+        ("ms", ["mengalah", "tidak"], False),
+        ("ms", ["mengalah", "ya"], True),
+        ("ms", ["resign", "y"], True),
+    ],
+)
+def test_resigning_asks_first(language, keys, resigned, play):
+    play(f"{resume(penyu_quest)} --language {language}", *keys)
+    assert bool(saved().outcome) == resigned
 
 
 def test_quitting_offers_to_save_under_a_new_name(play):
@@ -320,13 +397,18 @@ def test_a_name_that_only_looks_like_a_home_folder_is_a_plain_name(play):
     assert play("--resume ~holiday.json --seats person").status == 0
 
 
-def test_text_with_several_meanings_or_a_costly_one_is_asked_about(play):
+def test_a_bare_name_claims_a_city_and_never_discards_a_card(play):
     hand = ["penang", "motorbike-100", "taxi-300", "army-museum"]
-    start = resume(penyu_quest, moves=["draw deck"], hands=[hand])
-    shown = play(start, "army museum", "Penang", "2")
-    assert "1) Army Museum Type the number" in shown.prompts[1]
-    assert "Discard 1) Penang Claim 2) Penang" in shown.prompts[2]
-    assert saved().last_move == penyu_quest.Claim("penang")
+    shown = play(resume(penyu_quest, moves=["draw deck"], hands=[hand]), "army museum", "Penang")
+    print(shown.prompts[1])
+    assert saved().moves[1:] == (penyu_quest.Claim("penang"),)
+
+
+def test_text_with_several_meanings_is_asked_about(play):
+    start = resume(penyu_quest, moves=["draw deck"], hands=[["taxi-100", "taxi-300"]])
+    shown = play(start, "discard taxi", "2")
+    assert "1) Taxi 100 2) Taxi 300 Type the number" in shown.prompts[1]
+    assert saved().moves[1] == penyu_quest.Discard("taxi-300")
 
 
 def test_the_list_of_moves_names_the_players(play):
@@ -338,7 +420,7 @@ def test_names_reach_the_table_the_result_and_the_command_to_go_on(play):
     start = resume(mythic_quests, gold=[90, 0], seats="person,person") + " --names 'Al B, [b]Cy'"
     assert "'--names=Al B,[b]Cy'" in play(start).text
     mover = saved().to_move
-    shown = play(start, "", "resign")
+    shown = play(start, "", "resign", "y")
     assert not re.search("[Ss]eat [01]", shown.text)
     assert (saved().losers, saved().outcome.winners) == ({mover}, {1 - mover})
     assert tr.narrate(saved().outcome, names=["Al B", "[b]Cy"]) in shown.visible
@@ -350,6 +432,53 @@ def test_the_rules_in_force_are_shown_in_the_language(language, play):
     options, words = mythic_quests.Options(target=77), translations(language)
     for section in tr.how_to_play(mythic_quests, options, translations=words):
         assert " ".join(section.text.split()) in " ".join(shown.text.split())
+
+
+def words_in(*texts):
+    return set(
+        re.findall(r"[^\W\d_]{3,}", re.sub(r"\{\w+\}|--\w+", "", " ".join(texts)).casefold())
+    )
+
+
+def proper_names():
+    cards, tiles = penyu_quest.STAND_IN, quest_kids.STAND_IN
+    people = [*tiles.heroes, *(guy for group in tiles.groups for guy in group.bad_guys)]
+    titles = [game.INFO.title for game in tr.GAMES.values()]
+    return [*titles, *(city.name for city in cards.cities), *(p.name.split()[-1] for p in people)]
+
+
+@each_game
+def test_a_whole_game_in_malay_shows_no_english_but_proper_names(game, play, monkeypatch):
+    """Every move is typed as its Malay label, and every page is read early and late."""
+    monkeypatch.setenv("COLUMNS", "200")  # So that no word is folded.
+    malay, name, pages = translations("ms"), game.INFO.name, ["bantuan", "peraturan", "lagi"]
+    asides = {3: [*pages, "langkah", "cadangan", "999", "mengalah"], 20: [*pages]}
+    turns = []
+
+    def key(visible):
+        if not visible.endswith(">"):
+            return ""
+        if due := asides.get(len(turns)):
+            return due.pop()
+        match = saved()
+        assert match.move_count not in turns, visible
+        turns.append(match.move_count)
+        move = bots.play(match, [bots.heuristic(game)] * 2, seed=1, max_moves=1).last_move
+        return tr.narrate(move, view=match.view(0), translations=malay)
+
+    options = {"mythic_quests": "--option target=200", "quest_kids": "--pace 0 --forget 0"}
+    start = f"{name} --seed 2 --players 2 --language ms --save game.json {options.get(name, '')}"
+    shown = play(start, *[key] * 2000)
+    assert saved().outcome
+    assert not any(asides.values())
+    entries = polib.pofile(str(FOLDER / "ms.po"))
+    known = words_in(*(e.msgstr or e.msgstr_plural[0] for e in entries), *proper_names())
+    # A tile shows only the start of its name.
+    known |= (
+        {word[:length] for word in known for length in (3, 4, 5)} if game is quest_kids else set()
+    )
+    assert words_in(shown.text.replace("game.json", "")) - known == set()
+    assert not known & {"help", "moves", "save", "quit", "peek", "ally", "dragon", "ace", "the"}
 
 
 def test_a_hint_names_a_move_and_makes_none(play):
@@ -375,6 +504,9 @@ def test_options_are_listed_with_their_bounds_for_these_players(play):
     shown = play("mythic --list-options --players 5").visible
     assert re.search(r"hand_size=none .*? 1\.\.11 ", shown)
     assert "cannot_win: " in shown
+    assert re.search(
+        "target_points=15 .* Only with ending=points.", play("penyu --list-options").visible
+    )
 
 
 @pytest.mark.parametrize(
@@ -387,6 +519,7 @@ def test_options_are_listed_with_their_bounds_for_these_players(play):
         ("penyu --players 2 --seats person,person,person", "names 3 seats"),
         ("penyu --option ending", "NAME=VALUE"),
         ("penyu --option Ending=poinst", 'did you mean "points"'),
+        ("penyu --option target_points=9", "goes only with ending="),
         ("penyu --minutes 5", "ending=time"),
         ("penyu --forget 0.5", "no memory"),
         ("quest --forget nan", "from 0 to 1"),

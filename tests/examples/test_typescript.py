@@ -6,7 +6,7 @@ import pytest
 
 import tabletop_rules as tr
 from examples import low_tide
-from examples.typescript.__main__ import HERE, find_game, main
+from examples.typescript.__main__ import HERE, main
 from tests.helpers import ROOT, play_at_random
 from tests.node import need, node
 
@@ -82,12 +82,7 @@ def test_strict_ajv_takes_each_schema_with_the_line_in_the_manual(tmp_path):
     assert done.stdout.split() == ["true,true,true,false"] * len(GAMES)
 
 
-def test_a_game_may_be_a_module_or_an_object_in_one():
-    assert find_game("examples.low_tide") is low_tide
-    assert find_game("tabletop_rules.games:quest_kids") is tr.GAMES["quest_kids"]
-
-
-@pytest.mark.parametrize(("name", "why"), [("penyu", "penyu_quest"), ("json", "must be a game")])
+@pytest.mark.parametrize(("name", "why"), [("chess", "penyu_quest"), ("json", "no INFO")])
 def test_what_is_no_game_gets_a_message(name, why, tmp_path):
     with pytest.raises(SystemExit, match=why):
         main([name, "--out", str(tmp_path)])

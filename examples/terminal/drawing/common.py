@@ -25,18 +25,21 @@ class Drawing:
     table: Callable[[Any, Labels, Words], Iterable[RenderableType]]
     more: Callable[[Any, Labels, Words], Iterable[RenderableType]]
     """What is on the table too, but would crowd the screen."""
-    needs_verb: Callable[[Any, Any], bool] = lambda view, move: False
-    """Whether a move costs too much to be made by a card's name alone."""
-    short: Callable[[Any], str] = lambda move: ""
+    short: Callable[[Any, Words], str] = lambda move, words: ""
     """What the list of moves shows after a label's first word, in place of the rest."""
     how_to_type: Callable[[Any], str | None] = lambda move: None
     """For moves too many to list, a sentence to show in their place."""
     news: Callable[[Sequence[Any]], Sequence[tr.Event]] = lambda events: events
     """The events that may still be told."""
     memory_game: bool = False
-    """Whether all watch one screen, move by move, and must not scroll back."""
+    """Whether all watch one screen, move by move."""
     hides: Callable[[Any], bool] = lambda event: False
     """Whether an event takes away something that people must see first."""
+
+
+def is_fleeting(event: tr.Event) -> bool:
+    """Whether its game leaves it to the players to remember."""
+    return getattr(event, "fleeting", False)
 
 
 def columns(*headings: str) -> Table:

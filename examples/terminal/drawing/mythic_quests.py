@@ -16,6 +16,7 @@ from tabletop_rules.games.mythic_quests import (
     Declare,
     Event,
     Kingdom,
+    Move,
     Play,
     Played,
     TreasureMoved,
@@ -49,8 +50,8 @@ def table(view: View, labels: Labels, words: Words) -> Iterator[RenderableType]:
         seats.add_row(
             seat_label(view, labels, seat),
             *("-" if count is None else str(count) for count in counts),
-            _played(view.challenge, seat),
-            _played(last, seat),
+            _played(view.challenge, seat, words),
+            _played(last, seat, words),
         )
     yield seats
     if facts := list(_facts(view, words)):
@@ -58,7 +59,7 @@ def table(view: View, labels: Labels, words: Words) -> Iterator[RenderableType]:
     if view.hand:
         hand = columns(say("Your hand"), "")
         for kingdom, cards in groupby(view.hand, lambda card: card.kingdom):
-            hand.add_row(_kingdom(kingdom, words), joined(map(_card, cards), " "))
+            hand.add_row(_kingdom(kingdom, words), joined((_card(c, words) for c in cards), " "))
         yield ""
         yield hand
     yield ""
@@ -78,21 +79,31 @@ def _kingdom(kingdom: Kingdom | None, words: Words) -> Text:
     return Text(name, COLOURS[kingdom])
 
 
-def _card(card: Card) -> Text:
-    return Text(str(card), f"bold {COLOURS[card.kingdom]}")
+def _short_name(card: Card, words: Words) -> str:
+    """A joker's notation is its English name."""
+    return str(card) if card.kingdom else words.of(card.label).upper()
 
 
-def _played(challenge: Sequence[Played], seat: int) -> Text:
+def _card(card: Card, words: Words) -> Text:
+    return Text(_short_name(card, words), f"bold {COLOURS[card.kingdom]}")
+
+
+def _played(challenge: Sequence[Played], seat: int, words: Words) -> Text:
     mine = [(each.card, each.declared) for each in challenge if each.seat == seat]
-    return joined((_card(card) for cards in mine for card in cards if card), " = ")
+    return joined((_card(card, words) for cards in mine for card in cards if card), " = ")
 
 
 def score_sheet(view: View, labels: Labels, words: Words) -> Iterator[RenderableType]:
     yield heading(words.say("Score sheet"), words.say("Won/boasted, and the gold after each quest"))
     sheet = columns(words.say("Quest"), *map(words.seat, range(len(labels))))
     for quest, lines in enumerate(view.sheet, 1):
-        sheet.add_row(str(quest), *(f"{line.wins}/{line.boast} {line.gold}g" for line in lines))
+        cells = (f"{n.wins}/{n.boast} {words.say('{gold}g', gold=n.gold)}" for n in lines)
+        sheet.add_row(str(quest), *cells)
     yield sheet
+
+
+def short(move: Move, words: Words) -> str:
+    return _short_name(move.card, words) if isinstance(move, Play | Declare) else ""
 
 
 def news(events: Sequence[Event]) -> list[Event]:
@@ -106,6 +117,6 @@ DRAWING = Drawing(
     table=table,
     more=score_sheet,
     news=news,
-    short=lambda move: str(move.card) if isinstance(move, Play | Declare) else "",
+    short=short,
     how_to_type=lambda move: tr.say("Type one, such as KS.") if isinstance(move, Declare) else None,
 )

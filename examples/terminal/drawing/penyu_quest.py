@@ -8,7 +8,7 @@ from rich.text import Text
 import tabletop_rules as tr
 from examples.terminal.drawing.common import Drawing, Labels, columns, heading, joined, seat_label
 from examples.terminal.words import Words
-from tabletop_rules.games.penyu_quest import Card, Discard, Face, View
+from tabletop_rules.games.penyu_quest import Card, Face, View
 
 COLOURS = {"city": "cyan", "experience": "green", "travel": "yellow", "action": "magenta"}
 KINDS = {
@@ -116,5 +116,4 @@ DRAWING = Drawing(
     players=2,
     table=table,
     more=more,
-    needs_verb=lambda view, move: isinstance(move, Discard) and view.phase == "act",
 )

@@ -8,16 +8,22 @@ from rich.table import Table
 from rich.text import Text
 
 import tabletop_rules as tr
-from examples.terminal.drawing.common import Drawing, Labels, columns, heading, joined, seat_label
+from examples.terminal.drawing.common import (
+    Drawing,
+    Labels,
+    columns,
+    heading,
+    is_fleeting,
+    joined,
+    seat_label,
+)
 from examples.terminal.words import Words
 from tabletop_rules.games.quest_kids import (
     Event,
     Flip,
-    Flipped,
     Holding,
     Move,
     Peek,
-    Peeked,
     Position,
     TurnEnded,
     View,
@@ -32,15 +38,17 @@ def table(view: View, labels: Labels, words: Words) -> Iterator[RenderableType]:
     yield heading("Quest Kids", say("Treasure pile: {tokens}", tokens=view.pile_size), gate)
     areas = columns(say("Forest"), say("Tree House"), say("River"))
     areas.add_row(
-        _tiles(view, view.forest, 4, "black on green"),
-        _tiles(view, view.tree_house, view.tree_house_columns, "black on yellow"),
-        _tiles(view, view.river, 4, "black on cyan"),
+        _tiles(view, view.forest, 4, "black on green", words),
+        _tiles(view, view.tree_house, view.tree_house_columns, "black on yellow", words),
+        _tiles(view, view.river, 4, "black on cyan", words),
     )
     yield areas
     yield ""
     for title, tiles in ((say("Face up"), view.face_up), (say("Your peek"), view.peeked)):
         if tiles:
-            names = (Text(f" {at} {_name(view, tile)} ", "bold reverse") for at, tile in tiles)
+            names = (
+                Text(f" {at} {_name(view, tile, words)} ", "bold reverse") for at, tile in tiles
+            )
             yield joined([f"{title}:", *names], "  ")
     seats = columns("", say("Stars"), say("Treasures"), say("Heroes"), say("Allies to use"))
     for seat, held in enumerate(view.holdings):
@@ -48,29 +56,30 @@ def table(view: View, labels: Labels, words: Words) -> Iterator[RenderableType]:
             seat_label(view, labels, seat),
             str(view.scores[seat]),
             str(len(held.tokens)),
-            joined(_name(view, hero) for hero in held.heroes),
-            joined(_name(view, tile.ally) for tile in held.allies if not tile.used),
+            joined(_name(view, hero, words) for hero in held.heroes),
+            joined(_name(view, tile.ally, words) for tile in held.allies if not tile.used),
         )
     yield seats
     yield ""
 
 
-def _name(view: View, tile: str) -> str:
-    return next(face.name for face in view.legend if face.id == tile and face.kind != "token")
+def _name(view: View, tile: str, words: Words) -> str:
+    face = next(face for face in view.legend if face.id == tile and face.kind != "token")
+    return words.of(face.name)
 
 
-def _tiles(view: View, places: Sequence[Position], across: int, back: str) -> Table:
+def _tiles(view: View, places: Sequence[Position], across: int, back: str, words: Words) -> Table:
     grid = Table.grid(padding=(0, 1))
     for start in range(0, len(places), across):
-        grid.add_row(*(_tile(view, at, back) for at in places[start : start + across]))
+        grid.add_row(*(_tile(view, at, back, words) for at in places[start : start + across]))
     return grid
 
 
-def _tile(view: View, at: Position, back: str) -> Text:
+def _tile(view: View, at: Position, back: str, words: Words) -> Text:
     if at in view.face_down:
         return Text.assemble((f" {at}".ljust(TILE_WIDTH), back))
     if tile := dict(view.face_up).get(at):
-        return Text.assemble((set_cell_size(_name(view, tile), TILE_WIDTH), "bold reverse"))
+        return Text.assemble((set_cell_size(_name(view, tile, words), TILE_WIDTH), "bold reverse"))
     return Text(" .".ljust(TILE_WIDTH), "dim")
 
 
@@ -87,10 +96,12 @@ def _winnings(view: View, held: Holding, words: Words) -> Iterator[str]:
     tiles = {*held.heroes, *(tile.ally for tile in held.allies)}
     for face in view.legend:
         if face.id in (held.tokens if face.kind == "token" else tiles):
-            name = tr.say("{ally} (used)", ally=face.name) if face.id in used else face.name
-            yield f"{words.of(name)}: {words.of(face.text)}"
+            name = words.of(face.name)
+            label = words.say("{ally} (used)", ally=name) if face.id in used else name
+            yield f"{label}: {words.of(face.text)}"
     if held.bad_guys:
-        yield words.say("Scared away: {names}", names=[_name(view, guy) for guy in held.bad_guys])
+        names = [_name(view, guy, words) for guy in held.bad_guys]
+        yield words.say("Scared away: {names}", names=names)
 
 
 def how_to_type(move: Move) -> str | None:
@@ -106,7 +117,7 @@ def news(events: Sequence[Event]) -> list[Event]:
     """Flips and peeks of earlier turns are for the players to remember."""
     ends = [place for place, event in enumerate(events) if isinstance(event, TurnEnded)]
     this_turn = ends[-1] + 1 if ends else 0
-    lasting = [e for e in events[:this_turn] if not isinstance(e, Flipped | Peeked | TurnEnded)]
+    lasting = [e for e in events[:this_turn] if not (is_fleeting(e) or isinstance(e, TurnEnded))]
     return [*lasting, *events[this_turn:]]
 
 

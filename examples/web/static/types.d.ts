@@ -37,7 +37,7 @@ export interface About extends Heading {
   rules: Section[];
 }
 export interface AnyView { seat: number | null; to_move: number | null; phase: string; scores: number[] }
-export interface AnyEvent { kind: string; text: string }
+export interface AnyEvent { kind: string; text: string; fleeting: boolean }
 export interface Clock { seconds: number; running: boolean }
 export interface Update {
   revision: number;
@@ -149,8 +149,8 @@ export interface Drawing<View = any, Event = any> {
   pieces?(view: Required<View>): Child;
   /** The mode in which a move has a button. */
   modeFor?(move: string, view: View): string | null;
-  /** Whether an event must stay out of the story. */
-  fleeting?(event: Event): boolean;
+  /** Whether an event stays out of the story, as a fleeting one does. */
+  passing?(event: Event): boolean;
   /** The least seconds for which the picture before these events is shown to those who watch. */
   hold?(events: Event[]): number;
   /** A move that is made by itself after a while, when there is no other. */

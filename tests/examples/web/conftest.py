@@ -108,7 +108,7 @@ def visit(live, device):
     """Opens a seat's link, or the lobby, on a device of its own."""
 
     def open_tab(sitting=None, seat=0, size=LAPTOP):
-        path = f"/table.html#{sitting.key(seat)}" if sitting else "/"
+        path = f"/#{sitting.key(seat)}" if sitting else "/"
         return device(sitting, size).open(str(live.client.base_url.join(path)))
 
     return open_tab

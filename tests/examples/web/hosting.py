@@ -58,11 +58,14 @@ class Sitting:
         return self.table.match
 
     def get(self, seat, after=-1):
-        headers = {"X-Seat-Key": self.keys[seat]}
-        return self.client.get("/api/table", params={"after": after}, headers=headers)
+        return self.ask("screen", seat, after=after)
 
     def look(self, seat, after=-1):
-        return self.get(seat, after).json()
+        """The next screen after a revision. A host with no news answers with nothing."""
+        for _ in range(60):
+            if (response := self.get(seat, after)).status_code != 204:
+                return response.json()
+        raise TimeoutError("The table never changed.")
 
     def ask(self, path, who, **query):
         return self.client.get(f"/api/{path}", params=query, headers={"X-Seat-Key": self.key(who)})

@@ -185,7 +185,7 @@ def test_two_people_share_a_screen_and_a_second_tap_shows_no_hand(live, phone):
     sitting.arrange(hands=["AH 2C", "KS 9D"])
     sitting.play("trump H")
     hands = [["Ace of Elves", "2 of Orcs"], ["King of Undead", "9 of Dwarves"]]
-    tab = phone.open(str(live.client.base_url.join(f"/table.html#{sitting.key(SHARED)}")))
+    tab = phone.open(str(live.client.base_url.join(f"/#{sitting.key(SHARED)}")))
     reveal = tab.page.locator("#reveal")
 
     def on_the_page():

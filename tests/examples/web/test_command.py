@@ -11,7 +11,7 @@ import httpx2
 import ifaddr
 import pytest
 
-from examples.web.network import EVERYWHERE, addresses_for
+from examples.web.__main__ import EVERYWHERE, addresses_for
 from tests.examples.web.hosting import form
 from tests.helpers import ROOT
 
@@ -30,10 +30,10 @@ def test_it_serves_the_lobby_and_leaves_quietly_at_ctrl_c_with_a_poll_open():
             ):
                 key = client.post("/api/tables", json=form("quest_kids")).json()["spectator"]
                 headers = f"Host: localhost\r\nX-Seat-Key: {key}\r\n"
-                poll.sendall(f"GET /api/table?after=0 HTTP/1.1\r\n{headers}\r\n".encode())
+                poll.sendall(f"GET /api/screen?after=0 HTTP/1.1\r\n{headers}\r\n".encode())
                 assert "Set a table" in client.get("/").text
                 server.send_signal(signal.SIGINT)
-                assert poll.recv(12) == b"HTTP/1.1 200"
+                assert poll.recv(12) == b"HTTP/1.1 204"
                 assert server.communicate(timeout=60) == ("", "")
             assert server.returncode == 0
         finally:
@@ -55,7 +55,7 @@ def test_a_named_game_is_served_on_a_named_address_with_a_warning():
             address = re.search(r"another device, open (http://127\.0\.0\.2:\d+/)", lines[1])[1]
             assert "plain HTTP" in lines[2]
             with httpx2.Client(base_url=address, timeout=60, trust_env=False) as client:
-                assert list(client.get("/api/games").json()) == ["low_tide"]
+                assert [g["name"] for g in client.get("/api/site").json()["games"]] == ["low_tide"]
                 assert client.get("/", headers={"Host": "other.invalid"}).status_code == 400
         finally:
             server.kill()

@@ -10,6 +10,7 @@ import tabletop_rules as tr
 from examples import low_tide
 from examples.languages import translations
 from examples.web.words import WORDS
+from tests.examples.house_games import CHAINED, HOUSE_KIDS
 from tests.examples.web.pages import HOME_NAME, PHONE
 
 
@@ -159,6 +160,36 @@ def test_a_game_of_ones_own_gets_a_form_and_a_plain_table(live, visit):
     expect(tab.page.locator(".prompt")).to_have_text(
         tr.narrate(table.match.outcome, names=table.names)
     )
+
+
+def test_an_option_is_hidden_and_not_sent_once_a_chain_leaves_it_without_effect(live, visit):
+    live.hall.games = {"chained": CHAINED}
+    tab = visit()
+    tab.page.locator("[data-field=stormy] input").check()
+    tab.page.locator("[data-field=thunder] input").check()
+    tab.page.get_by_text("More options").click()
+    tab.page.locator("[data-field=claps] input").fill("5")
+    tab.page.locator("[data-field=stormy] input").uncheck()
+    expect(tab.page.locator("[data-field=thunder], [data-field=claps]")).to_have_count(0)
+    tab.page.click("#set")
+    tab.wait_for_turn()
+    assert live.hall.tables[0].match.options == CHAINED.Options()
+
+
+def test_the_groups_of_bad_guys_are_offered_in_the_language(live, device):
+    page = device().open(str(live.client.base_url.join("/?lang=ms"))).page
+    page.locator(".game").get_by_text("Quest Kids").click()
+    names = ["Beruang", "Naga", "Lanun", "Ular", "Raksasa"]
+    expect(page.locator("[data-field=groups] .ticks label")).to_have_text(names)
+
+
+def test_the_story_of_a_variant_keeps_no_flip(live, visit):
+    live.hall.games = {"house_kids": HOUSE_KIDS}
+    sitting = live.open("house_kids")
+    tab = visit(sitting)
+    tab.play(*sitting.miss(), "end")
+    [ended] = sitting.match.events(0, since=2)
+    expect(tab.page.locator("#log li")).to_have_text([tr.narrate(ended, names=["Ann", "Bob"])])
 
 
 def test_a_late_answer_from_the_host_does_not_interrupt_typing(live, visit):

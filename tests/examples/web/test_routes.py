@@ -12,7 +12,7 @@ from examples.languages import translations
 from examples.web import routes, table
 from examples.web.app import STATIC
 from examples.web.words import WORDS
-from tests.examples.web.hosting import SEED, SHARED, offers
+from tests.examples.web.hosting import SEED, SHARED, form, offers
 
 each_name = pytest.mark.parametrize("name", tr.GAMES)
 FILLER = ["bus-100", "bus-200", "taxi-100", "taxi-200", "train-100"]
@@ -39,13 +39,6 @@ def test_a_quiet_table_still_answers(host, monkeypatch):
     assert host.open("quest_kids").ask("screen", 0, after=0).status_code == 204
 
 
-def test_a_screen_is_never_sent_old_flips(host):
-    sitting = host.open("quest_kids")
-    sitting.play(*sitting.miss(), "end")
-    for who in (0, 1, None, SHARED):
-        assert [event["kind"] for event in sitting.screen(who)["events"]] == ["turn_ended"]
-
-
 def test_a_click_sent_twice_is_answered_twice_and_played_once(host):
     sitting = host.open("quest_kids")
     for _ in range(2):
@@ -66,7 +59,7 @@ def test_a_shared_screen_shows_a_hand_only_to_the_mover_who_asks(host):
     assert {shown(SHARED, asking) for asking in (-1, 1, 2)} == {(None, 0)}
     assert [shown(who, 0) for who in (1, None)] == [(1, None), (None, None)]
     assert sitting.screen(SHARED, seat=0)["events"] == sitting.screen(None)["events"]
-    assert sitting.ask("table", SHARED).json()["snapshot"]["view"]["hand"] == []
+    assert sitting.screen(SHARED)["snapshot"]["view"]["hand"] == []
     sitting.skip_until(lambda match: match.to_move == 2)
     assert shown(SHARED, 2) == (None, None)
     assert sitting.post("move", SHARED, move="draw deck").json()["error"]["code"] == "not_your_turn"
@@ -178,6 +171,22 @@ def test_everything_follows_the_language(host, code):
     assert host.client.get("/api/site", params={"lang": code}).json()["language"] == "ms"
 
 
+@pytest.mark.parametrize(
+    ("name", "piece", "malay"),
+    [("penyu_quest", "cheeky-monkeys", "Monyet Nakal"), ("quest_kids", "owl", "Burung Hantu")],
+)
+def test_the_pieces_are_named_in_the_language(host, name, piece, malay):
+    legend = host.open(name).ask("about", 0, lang="ms").json()["legend"]
+    assert {face["id"]: face["name"] for face in legend}[piece] == malay
+
+
+def test_a_forms_faults_are_in_the_language(host):
+    request = form("quest_kids", ["x" * 25, "Bob"])
+    faults = host.client.post("/api/tables?lang=ms", json=request).json()["faults"]
+    why = translations("ms").gettext("a name may have at most {most} characters")
+    assert faults == {"players[0].name": why.format(most=24)}
+
+
 def test_the_page_uses_every_word_and_no_other():
     scripts = "".join(path.read_text(encoding="utf-8") for path in STATIC.rglob("*.js"))
     used = set(re.findall(r"(?<![/\w])words\.(?!py\b)(\w+)", scripts))
@@ -188,7 +197,7 @@ def test_the_page_uses_every_word_and_no_other():
 
 def test_a_game_of_ones_own_is_offered_and_a_request_can_name_no_other(host):
     host.hall.games = {"low_tide": low_tide}
-    assert list(host.client.get("/api/games").json()) == ["low_tide"]
+    assert [game["name"] for game in host.client.get("/api/site").json()["games"]] == ["low_tide"]
     assert host.post_table("examples.low_tide").status_code == 422
     fields = host.client.get("/api/fields", params={"game": "low_tide", "players": 2}).json()
     assert list(fields["options"]) == [field.name for field in attrs.fields(low_tide.Options)]

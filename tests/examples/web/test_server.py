@@ -6,24 +6,13 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import tabletop_rules as tr
-from examples.web import app, table
+from examples.web import table
 from examples.web.hall import Hall
-from tests.examples.web.hosting import SEED, form
+from tabletop_rules.games import quest_kids
+from tests.examples.house_games import HOUSE_KIDS
+from tests.examples.web.hosting import SHARED, form
 
 each_name = pytest.mark.parametrize("name", tr.GAMES)
-
-
-@each_name
-@pytest.mark.parametrize("seat", [0, 1, None])
-def test_a_link_gets_its_own_snapshot_without_recall(host, name, seat):
-    sitting = host.open(name)
-    sitting.play(sitting.good_move())
-    update = sitting.look(seat)
-    assert update.pop("snapshot") == tr.to_data(sitting.match.snapshot(seat))
-    assert update.pop("events") == tr.to_data(sitting.match.events(seat))
-    assert set(update) == {"game", "title", "players", "pace", "revision", "can_take_back", "clock"}
-    assert sitting.look(seat)["snapshot"]["view"]["recall"] is None
-    assert str(SEED)[:12] not in sitting.get(seat).text
 
 
 def test_real_tables_get_long_seeds_and_keys_of_their_own(host):
@@ -80,22 +69,23 @@ def test_a_refusal_is_the_librarys_own(host):
     assert answer == {"detail": str(caught.value), "error": tr.to_data(caught.value)}
 
 
+def test_a_refusal_names_the_players_though_no_language_is_asked_for(host):
+    assert "Ann" in host.open("quest_kids").post("move", 1, move="flip T0").json()["detail"]
+
+
 def test_a_returning_browser_gets_only_the_events_that_it_missed(host):
     sitting = host.open("mythic_quests", options={"first_fate": 0})
     sitting.play("trump H", "boast 1", "boast 2")
     assert [event["wins"] for event in sitting.look(0, after=1)["events"]] == [1, 2]
 
 
-def test_a_poll_with_no_news_ends_empty(host, monkeypatch):
-    monkeypatch.setattr(app, "POLL_SECONDS", 0.01)
-    update = host.open("quest_kids").look(0, after=0)
-    assert (update["revision"], update["events"]) == (0, [])
-
-
-@pytest.mark.parametrize("seat", [0, 1, None])
-def test_old_flips_are_never_sent_again(host, seat):
-    sitting = host.open("quest_kids")
+@pytest.mark.parametrize("seat", [0, 1, None, SHARED])
+@pytest.mark.parametrize("game", [quest_kids, HOUSE_KIDS], ids=["stock", "variant"])
+def test_old_flips_are_never_sent_again(host, game, seat):
+    host.hall.games = {game.INFO.name: game}
+    sitting = host.open(game.INFO.name)
     sitting.play(*sitting.miss())
+    assert [event["fleeting"] for event in sitting.look(seat)["events"]] == [True]
     assert len(sitting.look(seat)["snapshot"]["view"]["face_up"]) == 2
     sitting.play("end")
     for after in (-1, 0, 1, 2):
@@ -130,8 +120,7 @@ def test_a_draw_and_another_seats_move_cannot_be_taken_back(host):
 
 @each_name
 @pytest.mark.parametrize("strength", ["easy", "medium", "hard"])
-def test_a_bot_moves_once_somebody_looks(host, monkeypatch, name, strength):
-    monkeypatch.setattr(app, "POLL_SECONDS", 120)
+def test_a_bot_moves_once_somebody_looks(host, name, strength):
     sitting = host.open(name, [strength, "Ann"], {"first_fate": 0} if "myth" in name else {})
     assert sitting.table.revision == 0
     assert sitting.look(1, after=0)["snapshot"]["move_count"] > 0
@@ -217,6 +206,7 @@ def test_a_request_holds_at_most_4096_bytes(host, size, status, length_is_declar
         ({"options": {"mode": "longist"}}, "longest"),
         ({"options": {"allies": "false"}}, "true or false"),
         ({"options": {"components": {}}}, "stand-in"),
+        ({"game": "penyu_quest", "options": {"target_points": 9}}, "goes only with"),
         ({"pace": -1}, "pace"),
         ({"minutes": 0}, "minutes"),
         ({"seed": 7}, "seed"),
@@ -253,7 +243,7 @@ def test_a_malformed_move_is_refused_with_a_reason(host, body):
 
 def test_names_are_tidied_and_otherwise_kept(host):
     sitting = host.open("quest_kids", ["  Ann \r\n Lee ", "", "easy", "<b>美玲</b>"])
-    names = [player["name"] for player in sitting.look(None)["players"]]
+    names = [player["name"] for player in sitting.ask("about", None).json()["players"]]
     assert names == ["Ann Lee", "Player 2", "Bot 3", "<b>美玲</b>"]
 
 
@@ -261,4 +251,4 @@ def test_another_sites_page_cannot_set_a_table(host):
     body = json.dumps(form("quest_kids"))
     plain = host.client.post("/api/tables", content=body, headers={"Content-Type": "text/plain"})
     assert plain.status_code == 415
-    assert host.client.get("/api/games", headers={"Host": "other.invalid"}).status_code == 400
+    assert host.client.get("/api/site", headers={"Host": "other.invalid"}).status_code == 400

@@ -7,6 +7,7 @@ import sys
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -17,6 +18,8 @@ from tests.helpers import ROOT
 from tests.node import need
 
 BUILD = [sys.executable, "-m", "examples.web.build", "--out"]
+# Release 0.2.0 stored these tables, and showed these screens when it had opened them again.
+OLD_TABLES = json.loads(Path(__file__).with_name("stored_by_0.2.0.json").read_bytes())
 
 
 def test_a_stored_table_comes_back_with_its_story_and_a_broken_one_is_passed_over():
@@ -41,6 +44,25 @@ def test_a_stored_table_comes_back_with_its_story_and_a_broken_one_is_passed_ove
     screen = json.loads(after[1])
     assert (len(screen["events"]), screen["clock"]) == (1, {"seconds": 290, "running": True})
     assert list(storage.values()) == [""]
+
+
+@pytest.mark.parametrize("old", OLD_TABLES, ids=["mythic", "idle option", "kids", "resigned"])
+def test_a_table_that_an_earlier_release_stored_opens_whole_and_deals_again(old):
+    async def sit_down():
+        hall = StoringHall({}.__setitem__)
+        hall.now = lambda: 1000.0
+        hall.restore(old["stored"])
+        assert hall.places.keys() == json.loads(old["stored"])["seats"].keys()
+        screen = json.loads((await hall.answer("screen?now=", old["key"], ""))[1])
+        assert {part: screen[part] for part in old["screen"]} == old["screen"]
+        assert [event["kind"] for event in screen["events"]] == old["events"]
+        [table] = hall.tables
+        first, click = table.match, {"revision": table.revision}
+        await hall.answer("resign", old["key"], json.dumps(click | {"seat": 0}))
+        assert await hall.answer("again", old["key"], json.dumps(click)) == (204, "")
+        assert (table.match.move_count, table.match.options) == (0, first.options)
+
+    asyncio.run(sit_down())
 
 
 def test_the_build_leaves_a_folder_of_other_files_alone(tmp_path):

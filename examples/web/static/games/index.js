@@ -1,4 +1,4 @@
-// The drawings, by the name that manners.py gives.
+// The drawings, by the name that game_settings.py gives.
 
 import * as mythic_quests from "./mythic_quests.js";
 import * as penyu_quest from "./penyu_quest.js";

@@ -18,8 +18,8 @@ const BACKS = { tree_house: "🏠", forest: "🌲", river: "🌊" };
 const COLUMNS = 8;
 const SIDE = 5; // Tiles down each side of the Tree House.
 
-/** A story that listed the flips would play the game for you. @type {Drawing["fleeting"]} */
-export const fleeting = (event) => ["flipped", "peeked", "turn_ended"].includes(event.kind);
+/** Without the flips, the ends of turns would be most of the story. @type {Drawing["passing"]} */
+export const passing = (event) => event.kind === "turn_ended";
 
 /** However quickly a player ends the turn, the others see what was missed. @type {Drawing["hold"]} */
 export const hold = (events) => (events.some((event) => event.kind === "turn_ended") ? 1.5 : 0);

@@ -42,7 +42,8 @@ function ticks(schema, value, set) {
   const choices = schema.items?.enum ?? [];
   const boxes = choices.map((choice) => h("input", { type: "checkbox", checked: [value].flat().includes(choice) }));
   const onchange = () => set(orNull(schema, choices.filter((_, n) => boxes[n].checked)));
-  return h(".ticks", { onchange }, boxes.map((box, n) => h("label", box, String(choices[n]))));
+  const title = (/** @type {unknown} */ choice) => schema.items?.oneOf?.find((each) => each.const === choice)?.title ?? String(choice);
+  return h(".ticks", { onchange }, boxes.map((box, n) => h("label", box, title(choices[n]))));
 }
 
 /** Words or numbers with commas between them. @type {Input} */

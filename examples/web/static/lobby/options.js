@@ -13,6 +13,20 @@ const CLOCK = "minutes"; // The host's own field. It is kept apart, since a game
  * @type {Record<string, {options: Record<string, unknown>, minutes?: unknown}>} */
 const changes = {};
 
+/** Whether an option has an effect beside these values.
+ * @param {Field} schema @param {Record<string, unknown>} values */
+const holds = (schema, values) =>
+  Object.entries(schema["x-only-with"] ?? {}).every(([name, due]) => JSON.stringify(values[name]) === JSON.stringify(due));
+
+/** Every option's value. One without effect has its default, which may leave yet another without effect.
+ * @param {Record<string, Field>} schemas @param {Record<string, unknown>} given @returns {Record<string, unknown>} */
+function inEffect(schemas, given) {
+  const defaults = Object.fromEntries(Object.entries(schemas).map(([name, schema]) => [name, schema.default]));
+  const values = { ...defaults, ...given };
+  const kept = Object.entries(given).filter(([name]) => holds(schemas[name], values));
+  return kept.length === Object.keys(given).length ? values : inEffect(schemas, Object.fromEntries(kept));
+}
+
 /** @param {() => string[]} names */
 export function optionsForm(names) {
   const element = h("#options");
@@ -24,8 +38,7 @@ export function optionsForm(names) {
   const valueOf = (/** @type {string} */ name) =>
     name in changed.options ? changed.options[name] : fields.options[name].default;
   const minutes = () => ("minutes" in changed ? changed.minutes : fields.minutes?.default);
-  const counts = (/** @type {Field} */ schema) =>
-    Object.entries(schema["x-only-with"] ?? {}).every(([name, value]) => valueOf(name) === value);
+  const counts = (/** @type {Field} */ schema) => holds(schema, inEffect(fields.options, changed.options));
   const inForce = () => Object.entries(fields.options).filter(([, schema]) => canEdit(schema) && counts(schema));
   const clock = () => (fields.minutes && counts(fields.minutes) ? fields.minutes : null);
 

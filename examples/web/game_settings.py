@@ -14,27 +14,30 @@ _FORGET = {"easy": 0.7, "medium": 0.35, "hard": 0.0}
 
 
 @attrs.frozen(kw_only=True)
-class Manners:
+class GameSettings:
     drawing: str = "plain"  # Its module in static/games/.
     labelled: Sequence[Any] = ()  # Pieces whose `label` the page needs, for want of a legend.
     open_hands: bool = False  # People who share a screen have nothing to hide.
-    memory_game: bool = False  # What was shown once is never sent again.
+    forgetful_bots: bool = False  # A weaker bot forgets more, where others think less.
     slow_moves: Sequence[str] = ()  # A bot waits longer before these.
     least_pace: float = 0
     turn_of: Callable[[Any], object] | None = None  # Tells turns apart, for take-backs.
     clock_with: Mapping[str, object] | None = None  # The options that call for a clock.
-    choices: Mapping[str, Sequence[str]] = attrs.Factory(dict)  # Where the schema lists none.
+    # For a list whose schema names no items: the name of each piece that it may hold, by its id.
+    choices: Mapping[str, Mapping[str, str]] = attrs.Factory(dict)
 
 
-PLAIN = Manners()
-_MANNERS = (
+PLAIN = GameSettings()
+_SETTINGS = (
     (
         mythic_quests,
-        Manners(drawing="mythic_quests", labelled=(*mythic_quests.DECK, *mythic_quests.Kingdom)),
+        GameSettings(
+            drawing="mythic_quests", labelled=(*mythic_quests.DECK, *mythic_quests.Kingdom)
+        ),
     ),
     (
         penyu_quest,
-        Manners(
+        GameSettings(
             drawing="penyu_quest",
             turn_of=lambda view: (view.rounds_played, view.turn),
             clock_with={"ending": "time"},
@@ -42,20 +45,20 @@ _MANNERS = (
     ),
     (
         quest_kids,
-        Manners(
+        GameSettings(
             drawing="quest_kids",
             open_hands=True,
-            memory_game=True,
+            forgetful_bots=True,
             slow_moves=("end",),
             least_pace=0.7,
-            choices={"groups": [group.id for group in quest_kids.STAND_IN.groups]},
+            choices={"groups": {group.id: group.name for group in quest_kids.STAND_IN.groups}},
         ),
     ),
 )
 
 
-def manners_of(game: tr.AnyGame) -> Manners:
-    return next((manners for known, manners in _MANNERS if known is game), PLAIN)
+def settings_of(game: tr.AnyGame) -> GameSettings:
+    return next((settings for known, settings in _SETTINGS if known is game), PLAIN)
 
 
 def can_search(game: tr.AnyGame) -> bool:
@@ -63,7 +66,7 @@ def can_search(game: tr.AnyGame) -> bool:
 
 
 def bot_for(game: Any, strength: str) -> bots.Bot[Any, Any]:
-    if manners_of(game).memory_game:
+    if settings_of(game).forgetful_bots:
         return bots.heuristic(game, forget=_FORGET[strength])
     if strength == "hard" and can_search(game):
         return bots.search(game, simulations=200)
