@@ -1,14 +1,21 @@
-"""Mutation testing of core/ and games/: mutmut's mutants, run by a quicker loop than its own.
+"""Mutation testing of core/ and the rules: `bench mutants [PART_OF_PATH ...] [SETTING=NUMBER ...]`.
 
-Pytest collects once. Each mutant is swapped into a forked process, which runs the tests that reach
-its function, latest killer first. It needs `os.fork`.
+It draws a uniform sample of mutmut's mutants, and a larger sample extends a smaller one. Pytest
+collects once. Each mutant is swapped into a forked process, which runs the tests that reach its
+function, quickest first. It needs `os.fork`.
+
+Mutmut leaves alone constants, properties and cached functions. A swap comes too late for what a
+function did on import, so such a mutant may survive here and yet fail the tests.
 """
 
+import cProfile
 import difflib
+import gc
 import importlib
 import inspect
 import multiprocessing
 import os
+import random
 import resource
 import signal
 import sys
@@ -22,8 +29,12 @@ import pytest
 from mutmut.mutation.file_mutation import create_mutations
 
 import tabletop_rules
+from examples.study.estimates import share
 from tests.helpers import ROOT
 
+SETTINGS = {"sample": 400, "seed": 1, "processes": 1}
+FOLDERS = ("core", "games", "hosting")
+TOO_SLOW = ("forty_thousand", "the_hash_seed", "ascii_unless", "damaged_values", "largest_sets")
 PACKAGE = Path(tabletop_rules.__file__).parent
 FORK = multiprocessing.get_context("fork")
 TESTS = []
@@ -39,24 +50,33 @@ def run(test):
 
 
 def reached_by(number):
-    called, start = set(), time.process_time()
-    sys.settrace(lambda frame, *_: called.add(frame.f_code))
-    run(TESTS[number])
-    sys.settrace(None)
+    start = time.process_time()
+    try:
+        with cProfile.Profile(subcalls=False, builtins=False) as profile:
+            run(TESTS[number])
+    except (Exception, pytest.skip.Exception, pytest.fail.Exception) as error:
+        print(f"Left out for {type(error).__name__}: {TESTS[number].nodeid}", flush=True)
+        return 0, set()
+    called = [entry.code for entry in profile.getstats()]
     names = {(code.co_filename, code.co_qualname.partition(".<locals>")[0]) for code in called}
     return time.process_time() - start, {name for name in names if name[0].startswith(str(PACKAGE))}
 
 
-def mutants(path):
-    """Each mutant's function, by its qualified name, with its source before and after."""
+def mutations_in(path):
+    """Each mutation, with its file and the qualified name of its function."""
     module, mutations, *_ = create_mutations(str(path), path.read_text(encoding="utf-8"))
     classes = [node for node in module.body if isinstance(node, libcst.ClassDef)]
     owners = {id(method): f"{node.name.value}." for node in classes for method in node.body.body}
     for mutation in mutations:
         if isinstance(function := mutation.contained_by_top_level_function, libcst.FunctionDef):
-            mutated = function.deep_replace(mutation.original_node, mutation.mutated_node)
-            name = owners.get(id(function), "") + function.name.value
-            yield name, module.code_for_node(function), module.code_for_node(mutated)
+            yield path, owners.get(id(function), "") + function.name.value, mutation
+
+
+def sources(mutation):
+    """The function before and after."""
+    function = mutation.contained_by_top_level_function
+    mutated = function.deep_replace(mutation.original_node, mutation.mutated_node)
+    return libcst.Module([function]).code, libcst.Module([mutated]).code
 
 
 def swap_in(path, name, source):
@@ -93,47 +113,71 @@ def killer(path, name, source, tests):
     return running.value if failed else None
 
 
-def mutate(path):
-    counts, last_kill, checked = Counter(), {}, set()
-    for turn, (name, before, after) in enumerate(mutants(path), 1):
-        tests = sorted(REACHING[str(path), name], key=lambda t: (-last_kill.get(t[1], 0), t))
-        number = killer(path, name, after, tests)
-        if number is not None and (name, number) not in checked:
-            control = [test for test in tests if test[1] == number]
-            assert killer(path, name, before, control) is None, f"{TESTS[number]} fails anyway"
-            checked.add((name, number))
-        last_kill[number] = turn
-        counts["survived" if number is None else "killed"] += 1
-        if number is None:
-            lines = difflib.ndiff(before.splitlines(), after.splitlines())
-            change = [f"  {line[0]} {line[1:].strip()}" for line in lines if line[0] in "+-"]
-            print("\n".join([f"{path.relative_to(PACKAGE)}: {name}", *change]), flush=True)
-    return counts
+def is_killed(mutant):
+    path, name, before, after = mutant
+    tests = sorted(REACHING[str(path), name])
+    while (number := killer(path, name, after, tests)) is not None:
+        control = [test for test in tests if test[1] == number]
+        if killer(path, name, before, control) is None:
+            return True
+        tests.remove(*control)  # It minds the swap itself.
+    return False
+
+
+def show(number, path, name, before, after):
+    unreached = "" if REACHING[str(path), name] else ", which no test calls"
+    lines = difflib.ndiff(before.splitlines(), after.splitlines())
+    change = [f"  {line[0]} {line[1:].strip()}" for line in lines if line[0] in "+-"]
+    print(
+        f"{number}. {path.relative_to(PACKAGE)}: {name}{unreached}", *change, sep="\n", flush=True
+    )
 
 
 class Loop:
-    def __init__(self, paths):
-        self.paths = paths
+    def __init__(self, mutants, processes):
+        self.mutants, self.processes = mutants, processes
 
     def pytest_runtestloop(self, session):
+        if session.testsfailed:
+            raise session.Interrupted("Some tests could not be collected.")
         TESTS.extend(session.items)
+        gc.collect()
+        gc.freeze()  # Or each fork would copy the heap in collecting it.
         # No test runs in this process, or a cache that it filled would hide a mutant.
-        with FORK.Pool(maxtasksperchild=1) as pool:
+        with FORK.Pool(self.processes, maxtasksperchild=1) as pool:
             found = pool.map(reached_by, range(len(TESTS)), chunksize=20)
         for number, (seconds, functions) in enumerate(found):
             for function in functions:
                 REACHING[function].append((seconds, number))
-        with FORK.Pool() as pool:
-            counts = sum(pool.imap_unordered(mutate, self.paths), Counter())
-        killed, total = counts["killed"], counts.total()
-        print(f"{killed:,} of {total:,} mutants killed: {killed / total:.1%}")
+        drawn, killed = Counter(), Counter()
+        with FORK.Pool(self.processes) as pool:
+            verdicts = zip(self.mutants, pool.imap(is_killed, self.mutants), strict=True)
+            for number, (mutant, dead) in enumerate(verdicts, 1):
+                for part in ("all", mutant[0].parent.name):
+                    drawn[part] += 1
+                    killed[part] += dead
+                if not dead:
+                    show(number, *mutant)
+        for part, count in sorted(drawn.items()):
+            print(f"{part}: {killed[part]:,} of {count:,} killed, {share(killed[part], count):.1%}")
         return True
 
 
-def main(*names):
-    """`names` are parts of paths, such as quest_kids or core/text."""
-    paths = [path for folder in ("core", "games") for path in (PACKAGE / folder).rglob("*.py")]
-    paths = [path for path in paths if not names or any(n in path.as_posix() for n in names)]
-    tests = [str(ROOT / "tests" / folder) for folder in ("core", "games")]
+def main(*words):
+    """Parts of paths are such as quest_kids or core/text."""
+    settings = SETTINGS | dict(word.split("=", 1) for word in words if "=" in word)
+    parts = [word for word in words if "=" not in word] or [""]
+    paths = sorted([*PACKAGE.glob("core/*.py"), *PACKAGE.glob("games/*/*.py")])
+    paths = [p for p in paths if any(part in p.relative_to(PACKAGE).as_posix() for part in parts)]
+    population = [found for path in paths for found in mutations_in(path)]
+    if not population or settings.keys() != SETTINGS.keys():
+        sys.exit(f"Give parts of paths, or any of {', '.join(f'{s}=N' for s in SETTINGS)}.")
+    sample, seed, processes = map(int, settings.values())
+    random.Random(seed).shuffle(population)
+    mutants = [(path, name, *sources(mutation)) for path, name, mutation in population[:sample]]
+    print(f"{len(mutants):,} of the {len(population):,} mutants of {len(paths)} files.")
+    print(f"Left out as slow: tests named with {', '.join(TOO_SLOW)}.", flush=True)
+    tests = [str(ROOT / "tests" / folder) for folder in FOLDERS]
+    tests += ["-k", f"not ({' or '.join(TOO_SLOW)})"]
     options = ["-qs", "-p", "no:cacheprovider", "--hypothesis-profile=unshrunk"]
-    pytest.main([*tests, *options], plugins=[Loop(sorted(paths, key=lambda p: -p.stat().st_size))])
+    sys.exit(pytest.main([*tests, *options], plugins=[Loop(mutants, processes)]))
