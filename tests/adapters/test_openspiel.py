@@ -58,6 +58,22 @@ def test_openspiels_python_ismcts_bot_plays_to_the_end(game):
     assert sum(state.returns()) == pytest.approx(1)
 
 
+@each_game
+def test_only_a_state_before_the_first_chance_node_is_initial(game):
+    first = load(game).new_initial_state()
+    begun = dealt(load(game), 1)
+    later = begun.child(begun.legal_actions()[0])
+    for state, initial in (
+        (first, (True, False)),
+        (first.child(7), (False, False)),
+        (begun, (False, True)),
+        (later, (False, False)),
+    ):
+        sample = state.resample_from_infostate(0, lambda: 0.5)
+        for each in (state, sample, sample.clone()):
+            assert (each.is_initial_state(), each.is_initial_non_chance_state()) == initial
+
+
 def test_the_ismcts_bot_finds_the_only_boast_that_wins():
     # Seat 1 holds the Ace of trumps: a boast of 1 brings 30 gold and the game, and 0 brings none.
     loaded = load(mythic_quests, first_fate=0, hand_size=1)

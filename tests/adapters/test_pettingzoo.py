@@ -104,6 +104,16 @@ def test_the_move_cap_truncates_and_pays_nobody():
     assert last_turns(env) == dict.fromkeys(env.possible_agents, (0, False, True))
 
 
+@pytest.mark.parametrize(("caps", "moves"), [({}, 12), ({"max_moves": 5}, 5)])
+def test_max_cycles_caps_the_game_at_a_move_for_each_player_a_cycle(caps, moves):
+    env = make("penyu_quest", players=3, max_cycles=4, **caps)
+    env.reset(seed=1)
+    assert set(last_turns(env).values()) == {(0, False, True)}
+    assert env.match.move_count == moves
+    with pytest.raises(tr.SetupError, match=r"^max_cycles"):
+        make("penyu_quest", max_cycles=0)
+
+
 def test_an_ending_on_the_last_move_allowed_is_no_truncation():
     world = last_quest(500, 0, 0)
     assert last_turns(world.played(world.env(max_moves=7)))["player_0"] == (1, True, False)

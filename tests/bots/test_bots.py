@@ -5,8 +5,7 @@ import pickle
 from collections import Counter
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 import tabletop_rules as tr
 from examples import low_tide
@@ -14,6 +13,7 @@ from tabletop_rules import bots, testing
 from tabletop_rules.games import mythic_quests, quest_kids
 from tests.bots.kit import asked
 from tests.helpers import BARE_TIDE, each_game, play_at_random
+from tests.variants import as_copy, passed_on
 
 
 def each_bot(game):
@@ -72,6 +72,28 @@ def test_a_bot_is_given_its_own_view_with_recall_and_its_moves(game):
     [(view, moves, seed)] = given
     assert (view, moves) == (match.view(match.to_move, recall=True), match.legal_moves)
     assert seed != match.seed
+
+
+@each_game
+def test_a_bot_refuses_a_view_without_recall_and_says_what_to_pass(game):
+    match = tr.Match.start(game, 2, seed=1)
+    house = as_copy(game, view=passed_on(game, "view"))
+    for view in (match.view(match.to_move), match.snapshot(match.to_move).view):
+        for bot in (
+            *each_bot(game)[1:],
+            *each_bot(house)[1:],
+            pickle.loads(pickle.dumps(bots.search(game))),
+            lambda view, moves, seed: bots.analyse(game, view, moves, seed=seed),
+        ):
+            with pytest.raises(tr.SetupError, match=r"^view: .*recall=True"):
+                bot(view, match.legal_moves, 1)
+        assert bots.uniform()(view, match.legal_moves, 1) in match.legal_moves
+
+
+def test_where_recall_adds_nothing_any_view_will_do():
+    match = tr.Match.start(low_tide, 2, seed=1)
+    for bot in each_bot(low_tide):
+        assert bot(match.view(0), match.legal_moves, 1) == choice(bot, match, 1)
 
 
 def test_play_pauses_at_a_seat_without_a_bot():

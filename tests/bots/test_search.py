@@ -1,7 +1,6 @@
 """`analyse`, what an author may tell the search, and variants of the bundled games."""
 
 import pickle
-from types import SimpleNamespace
 
 import attrs
 import pytest
@@ -12,10 +11,7 @@ from tabletop_rules import bots
 from tabletop_rules.games import mythic_quests, penyu_quest, quest_kids
 from tests.bots.kit import after, asked, choices
 from tests.helpers import BARE_TIDE, each_game, play_at_random
-
-
-def changed(game, **members):
-    return SimpleNamespace(**vars(game) | members)
+from tests.variants import NoModesty, as_copy
 
 
 @pytest.mark.parametrize("game", [*tr.GAMES.values(), low_tide])
@@ -88,7 +84,7 @@ def test_search_follows_evaluate_on_any_scale(unit, sign, wanted):
         return [sign * unit * sum(hand) for hand in state.hands]
 
     by_argument = bots.search(low_tide, simulations=100, evaluate=evaluate, horizon=0)
-    by_tools = bots.search(changed(low_tide, TOOLS=tr.Tools(evaluate=evaluate, horizon=0)))
+    by_tools = bots.search(as_copy(low_tide, TOOLS=tr.Tools(evaluate=evaluate, horizon=0)))
     assert {*choices(by_argument, TIDE, 2), *choices(by_tools, TIDE, 2)} == {wanted}
 
 
@@ -111,14 +107,14 @@ def test_an_authors_heuristic_is_the_bot_and_the_rollout():
         seats.add(view.seat)
         return moves[-1]
 
-    game = changed(low_tide, TOOLS=tr.Tools(heuristic=highest))
+    game = as_copy(low_tide, TOOLS=tr.Tools(heuristic=highest))
     assert set(choices(bots.heuristic(game), TIDE)) == {HIGHEST}
     choices(bots.search(game, simulations=20), TIDE, 1)
     assert seats == {0, 1}
 
 
 def test_a_bot_says_what_it_does_without():
-    bare = changed(low_tide, TOOLS=None)
+    bare = as_copy(low_tide, TOOLS=None)
     assert "TOOLS.heuristic" in bots.heuristic(BARE_TIDE).fallback
     assert "TOOLS.heuristic or TOOLS.evaluate" in bots.search(bare).fallback
     assert "evaluate" not in bots.search(bare, evaluate=low_tide.score).fallback
@@ -134,7 +130,7 @@ class HouseOptions(mythic_quests.Options):
 
 
 def test_a_subclass_of_the_options_keeps_the_bot():
-    bot = pickle.loads(pickle.dumps(bots.heuristic(changed(mythic_quests, Options=HouseOptions))))
+    bot = pickle.loads(pickle.dumps(bots.heuristic(as_copy(mythic_quests, Options=HouseOptions))))
     assert (bot.fallback, set(choices(bot, last_card()))) == ("", {"boast 1"})
 
 
@@ -144,8 +140,26 @@ def test_a_variant_is_searched_through_its_own_apply():
             move = mythic_quests.Boast(1 - move.wins)
         return mythic_quests.apply(state, move)
 
-    bot = bots.search(changed(mythic_quests, apply=apply), simulations=60)
+    bot = bots.search(as_copy(mythic_quests, apply=apply), simulations=60)
     assert set(choices(bot, last_card(), 3)) == {"boast 0"}
+
+
+def test_search_neither_plays_nor_simulates_a_move_that_a_variant_forbids():
+    applied = []
+
+    class Watched(NoModesty):
+        def apply(self, state, move):
+            applied.append(str(move))
+            return super().apply(state, move)
+
+    game = Watched()
+    start = tr.Match.start(game, 4, seed=1, options=mythic_quests.Options(hand_size=2))
+    seats = [bots.search(game, simulations=12), bots.heuristic(game)] * 2
+    match = bots.play(start, seats, seed=1, max_moves=30)
+    hinted = bots.analyse(game, *asked(start.play("trump H")), seed=1, simulations=12)
+    assert {str(move) for move, _ in hinted} == {"boast 1", "boast 2"}
+    assert applied.count("boast 1") > match.move_count  # Most were simulated.
+    assert "boast 0" not in applied
 
 
 def test_a_variant_with_another_aim_is_judged_by_its_own_leaders():
@@ -153,7 +167,7 @@ def test_a_variant_with_another_aim_is_judged_by_its_own_leaders():
         gold = mythic_quests.score(state)
         return frozenset(seat for seat in (0, 1) if gold[seat] == min(gold))
 
-    bot = bots.search(changed(mythic_quests, leaders=poorest), simulations=60, horizon=4)
+    bot = bots.search(as_copy(mythic_quests, leaders=poorest), simulations=60, horizon=4)
     assert set(choices(bot, last_card(), 3)) == {"boast 0"}
     assert "TOOLS.evaluate" in bot.fallback
 
@@ -171,7 +185,7 @@ def boxed(game):
     def reading(name):
         return lambda state, *more, **named: getattr(game, name)(state[0], *more, **named)
 
-    return changed(
+    return as_copy(
         game,
         new_game=lambda *given, **named: (game.new_game(*given, **named),),
         determinize=lambda view, seed: (game.determinize(view, seed=seed),),

@@ -7,8 +7,7 @@ from itertools import count
 from types import SimpleNamespace
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from tabletop_rules import SetupError, roll, shuffled
 from tabletop_rules.core.chance import SAMPLING, weighted

@@ -54,6 +54,15 @@ def test_a_phrase_outlives_adding_and_copying():
         assert tr.narrate("So. " + said + "!", names=["Al", "Bo"]) == "So. Al gives Owl to Bo.!"
 
 
+@pytest.mark.parametrize("add", [lambda log: log + GIVES + "\n", lambda log: "\n" + (GIVES + log)])
+def test_adding_to_a_phrase_thousands_of_times_never_recurses(add):
+    log = tr.say("")
+    for _ in range(2000):
+        log = add(log)
+    for said in (log, pickle.loads(pickle.dumps(log)), copy.deepcopy(log)):
+        assert tr.narrate(said, names=["Al", "Bo"]).count("Al gives Owl to Bo.") == 2000
+
+
 def test_a_translation_may_reorder_the_fields():
     words = Catalogue(all="{to} dapat {card} daripada {seat}.", seat="kerusi {number}")
     assert tr.narrate(GIVES, translations=words) == "Kerusi 1 dapat Owl daripada kerusi 0."
@@ -79,6 +88,13 @@ def test_the_catalogue_chooses_the_plural():
         "one",
     ]
     assert tr.narrate(wins(2), translations=Catalogue(forms=[], by=0)) == "2 wins"
+
+
+@pytest.mark.parametrize("count", [0, 1, 2, 11])
+def test_a_plural_form_may_leave_out_its_count_but_no_other_field(count):
+    said = tr.say("{seat} has {count} win", "{seat} has {count} wins", count=count, seat="Al")
+    assert tr.narrate(said, translations=Catalogue(forms=["{seat}: some"] * 2)) == "Al: some"
+    assert tr.narrate(said, translations=Catalogue(forms=["{count}"] * 2)) == said
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,7 @@ import copy
 import json
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 import tabletop_rules as tr
 from tabletop_rules.games import mythic_quests, penyu_quest, quest_kids

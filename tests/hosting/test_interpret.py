@@ -1,3 +1,5 @@
+import gettext
+
 import pytest
 
 import tabletop_rules as tr
@@ -5,6 +7,7 @@ from examples import low_tide
 from examples.languages import translations
 from tabletop_rules import bots
 from tabletop_rules.games import mythic_quests, penyu_quest, quest_kids
+from tests.games.penyu_quest.kit import CARDS
 from tests.helpers import play_at_random
 
 
@@ -66,6 +69,128 @@ FLIP, LAY = after(quest_kids, "flip T1"), after(low_tide, "", top=[3, 12, 13, 20
 def test_text_gives_the_legal_moves_that_it_could_mean(match, typed, meant):
     found = {t: ", ".join(map(str, match.interpret(t, seat=match.to_move))) for t in typed}
     assert found == dict.fromkeys(typed, meant)
+
+
+def meanings(match, text, **words):
+    return ", ".join(map(str, match.interpret(text, seat=match.to_move, **words)))
+
+
+@pytest.mark.parametrize("text", ["♥K", "♥ k", "play ♥K", "♥️K", "hk", "♡K", "K♡", "hearts king"])
+def test_a_card_may_be_typed_suit_first(text):
+    assert (meanings(PLAY, text), meanings(PLAY, "♣10"), meanings(PLAY, "♥Q")) == (
+        "play KH",
+        "play 10C",
+        "",
+    )
+
+
+BIG_BOAST = after(mythic_quests, "trump S", mythic_quests.Options(hand_size=27))
+UNITS = ["one", "two", "three", "four", "five", "six", "seven"]
+TEENS = ["thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"]
+
+
+def test_every_boast_may_be_spelt_out():
+    spelt = [*TEENS, "twenty", *(f"twenty-{unit}" for unit in UNITS)]
+    for number, word in enumerate(spelt, 13):
+        for text in (word, f"I boast {word.replace('-', ' ')}"):
+            assert meanings(BIG_BOAST, text) == f"boast {number}"
+    for text in ("twenty-eight", "thirty", "one hundred and two", "two two", "two hundred"):
+        assert meanings(BIG_BOAST, text) == ""
+    assert meanings(LAY, "thirteen") == "lay 13"
+
+
+MARKED = [
+    *(
+        ".5",
+        ",5",
+        "0.5",
+        "1.5",
+        "1,5",
+        "5.5",
+        "-5",
+        "- 5",
+        "−5",
+        "–5",
+        "+5",
+        "±5",
+        "~5",
+        "5%",
+        "5+",
+    ),
+    *("1/5", "1-5", "1:5", "1_5", "1'5", "1 5", "2^2", "2*2", "2x2", "1e1", "0x5", "<5", ">5"),
+    *("½", "1½", "²", "2²", ".five", "-five", "minus five", "minus 5", "point five", "not 5"),
+]
+
+
+@pytest.mark.parametrize("verb", ["", "boast ", "bid "])
+def test_a_mark_in_a_number_never_gives_another_number(verb):
+    assert {text: found for text in MARKED if (found := meanings(BIG_BOAST, verb + text))} == {}
+
+
+@pytest.mark.parametrize(
+    ("match", "typed"),
+    [
+        (LAY, [".3", "-3", "1.2", "lay .12", "1,3", "1 2"]),
+        (PLAY, [".2D", "-2D", "1.0C", "play .2", "-10"]),
+        (FLIP, ["T.5", "T1.0", "T-5", "flip T1,0", "flip .5", "T1 0"]),
+        (ACT, ["discard bus .300", "discard bus -300", "discard bus 3.00", "discard bus 30 0"]),
+    ],
+)
+def test_nor_does_it_in_the_name_of_a_piece(match, typed):
+    assert {text: found for text in typed if (found := meanings(match, text))} == {}
+
+
+@pytest.mark.parametrize("text", ["draw a card", "take a card", "draw one card", "pick a card"])
+def test_drawing_a_card_means_each_draw_that_is_legal(text):
+    assert meanings(after(penyu_quest, ""), text) == "draw deck"
+    assert "draw deck" in meanings(DRAW, text)
+
+
+@pytest.mark.parametrize(
+    "text", ["take miri", "draw Miri", "pick up miri", "miri", "take the discard"]
+)
+def test_the_top_discard_may_be_taken_by_its_name(text):
+    assert meanings(DRAW, text) == "draw discard"
+    assert meanings(DRAW, "take ipoh") == ""
+
+
+@pytest.mark.parametrize("language", ["en", "ms"])
+def test_a_bare_name_never_throws_a_card_away_unless_a_discard_is_all_that_is_due(language):
+    words, met = {"translations": translations(language)}, set()
+    match = tr.Match.start(penyu_quest, 2, seed=1)
+    for step in range(30):
+        view = match.view(match.to_move)
+        names = {face.id: tr.narrate(face.name, **words) for face in view.legend}
+        due = view.phase == "discard"
+        for move in match.legal_moves[-2:]:
+            if isinstance(move, penyu_quest.Discard):
+                for text in (move.card, names[move.card], names[move.card][:-1].upper()):
+                    assert (move in match.interpret(text, seat=view.seat, **words)) == due, text
+                met.add(due)
+        match = play_at_random(match, 1, step)
+    assert False in met
+
+
+def test_a_card_that_must_be_discarded_needs_no_verb():
+    hand = "lucky-draw-winner langkawi"
+    acting = after(penyu_quest, "draw deck", hands=[hand])
+    assert "discard" not in meanings(acting, "langkawi")
+    assert meanings(acting.play("play lucky-draw-winner"), "langkawi") == "discard langkawi"
+
+
+class Owners(gettext.NullTranslations):
+    def gettext(self, message):
+        return {"Jam": "Kesesakan", "Paddy Walk": "Jalan Sawah"}.get(message, message)
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [("kesesakan", "play jam"), ("discard jalan sawah", "discard paddy-walk"), ("jam", "play jam")],
+)
+def test_an_owners_names_are_read_in_translation(text, meant):
+    options = penyu_quest.Options(components=CARDS)
+    match = after(penyu_quest, "draw deck", options, hands=["jam paddy-walk"])
+    assert meanings(match, text, translations=Owners()) == meant
 
 
 def test_only_the_seat_to_move_is_answered():

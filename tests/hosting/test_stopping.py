@@ -4,7 +4,10 @@ import types
 import pytest
 
 import tabletop_rules as tr
+from examples import low_tide
 from tabletop_rules.games import mythic_quests
+from tests.helpers import each_game
+from tests.testing import pig
 
 
 def with_gold(*gold, game=mythic_quests):
@@ -55,6 +58,24 @@ def test_without_ranks_the_scores_give_the_order_if_they_give_the_leaders(pick, 
     match = with_gold(53, 28, 39, game=unranked(pick))
     assert match.ranks == ranks
     assert match.stop("resigned", losers=[ranks.index(1)]).outcome.winners == winners
+
+
+def test_so_they_do_in_a_game_that_never_had_ranks():
+    match = tr.Match.start(pig, 4, seed=1, setup=pig.Setup(banked=(53, 28, 39, 28)))
+    assert (match.ranks, match.stop("resigned", [0]).ranks) == ((1, 3, 2, 3), (4, 2, 1, 2))
+    assert "Cy wins" in tr.narrate(match.stop("resigned", [0]).outcome, names={2: "Cy"})
+
+
+@each_game
+@pytest.mark.parametrize("seats", [[], None, 1, "01", [2], [-1], [None], range(10**12)])
+def test_a_verdict_needs_seats_at_the_table(game, seats):
+    with pytest.raises(tr.SetupError, match=r"^seats"):
+        game.verdict(game.new_game(2, seed=1), seats)
+
+
+def test_the_example_game_refuses_a_verdict_among_nobody_as_the_others_do():
+    with pytest.raises(tr.SetupError, match=r"^seats"):
+        low_tide.verdict(low_tide.new_game(2, seed=1), [])
 
 
 @pytest.mark.parametrize("losers", [1, "0", [2], [None], [0, 1]])

@@ -1,9 +1,7 @@
 """Corners of the rules, each as the line or two that a user would write to reach it."""
 
 from tabletop_rules import testing
-from tabletop_rules.games import mythic_quests as mythic
-from tabletop_rules.games import penyu_quest as penyu
-from tabletop_rules.games import quest_kids as kids
+from tabletop_rules.games import mythic_quests as mythic, penyu_quest as penyu, quest_kids as kids
 
 
 def last_challenge(state):

@@ -8,9 +8,7 @@ import attrs
 
 import tabletop_rules as tr
 from examples import low_tide as tide
-from tabletop_rules.games import mythic_quests as mythic
-from tabletop_rules.games import penyu_quest as penyu
-from tabletop_rules.games import quest_kids as kids
+from tabletop_rules.games import mythic_quests as mythic, penyu_quest as penyu, quest_kids as kids
 from tests.helpers import BARE_TIDE
 
 FAULTS = {}

@@ -4,9 +4,7 @@ Each entry is a premise and a breach, both of a spectator's view and the legal m
 search that never met the premise has shown nothing.
 """
 
-from tabletop_rules.games import mythic_quests as mythic
-from tabletop_rules.games import penyu_quest as penyu
-from tabletop_rules.games import quest_kids as kids
+from tabletop_rules.games import mythic_quests as mythic, penyu_quest as penyu, quest_kids as kids
 
 
 def fell(view, card):

@@ -4,13 +4,11 @@ from itertools import product
 
 import attrs
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 import tabletop_rules as tr
 from tabletop_rules import testing
-from tabletop_rules.games import mythic_quests as mythic
-from tabletop_rules.games import penyu_quest as penyu
+from tabletop_rules.games import mythic_quests as mythic, penyu_quest as penyu
 from tabletop_rules.testing import finding
 from tests.testing import pig
 from tests.testing.corners import reshuffle, three_jokers

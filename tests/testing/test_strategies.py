@@ -7,15 +7,13 @@ from operator import lt
 
 import attrs
 import pytest
-from hypothesis import HealthCheck, Phase, given, seed, settings
-from hypothesis import strategies as st
+from hypothesis import HealthCheck, Phase, given, seed, settings, strategies as st
 from hypothesis.errors import Unsatisfiable
 
 import tabletop_rules as tr
 from examples import low_tide
 from tabletop_rules import testing
-from tabletop_rules.games import mythic_quests as mythic
-from tabletop_rules.games import penyu_quest as penyu
+from tabletop_rules.games import mythic_quests as mythic, penyu_quest as penyu
 from tabletop_rules.testing import drawing
 from tests.helpers import each_game
 from tests.testing import pig

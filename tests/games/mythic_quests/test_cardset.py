@@ -1,7 +1,6 @@
 """The look-up tables behind sets of cards."""
 
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from tabletop_rules.games.mythic_quests import DECK, cardset
 

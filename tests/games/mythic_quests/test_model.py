@@ -5,8 +5,7 @@ from itertools import permutations
 
 import attrs
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from tabletop_rules.games import mythic_quests as game
 from tests.games.mythic_quests.positions import (

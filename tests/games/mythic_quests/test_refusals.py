@@ -3,8 +3,7 @@
 import pytest
 
 import tabletop_rules as tr
-from tabletop_rules.games import mythic_quests as game
-from tabletop_rules.games import quest_kids
+from tabletop_rules.games import mythic_quests as game, quest_kids
 from tests.games.mythic_quests.positions import challenge, position, start
 from tests.helpers import play, refusal
 

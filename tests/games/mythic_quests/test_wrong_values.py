@@ -9,8 +9,7 @@ import numpy as np
 import pytest
 
 import tabletop_rules as tr
-from tabletop_rules.games import mythic_quests as game
-from tabletop_rules.games import penyu_quest, quest_kids
+from tabletop_rules.games import mythic_quests as game, penyu_quest, quest_kids
 from tabletop_rules.games.mythic_quests import Card, Options, Setup
 from tests.games.mythic_quests.positions import random_steps
 

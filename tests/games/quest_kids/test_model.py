@@ -4,8 +4,7 @@ import random
 
 import attrs
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 import tabletop_rules as tr
 from tabletop_rules.games import quest_kids as game

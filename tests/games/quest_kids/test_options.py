@@ -6,8 +6,7 @@ from functools import partial
 import attrs
 import pytest
 
-from tabletop_rules.games import mythic_quests
-from tabletop_rules.games import quest_kids as game
+from tabletop_rules.games import mythic_quests, quest_kids as game
 from tests.games.quest_kids.kit import SMALL, faults, small, start, table
 
 each_entry = pytest.mark.parametrize(

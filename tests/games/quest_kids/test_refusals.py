@@ -3,8 +3,7 @@
 import pytest
 
 import tabletop_rules as tr
-from tabletop_rules.games import mythic_quests
-from tabletop_rules.games import quest_kids as game
+from tabletop_rules.games import mythic_quests, quest_kids as game
 from tests.games.quest_kids.kit import play, refusal, start
 from tests.games.quest_kids.refused import CASES, OVER, TITLE
 

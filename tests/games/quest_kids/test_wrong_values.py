@@ -9,8 +9,7 @@ import numpy as np
 import pytest
 
 import tabletop_rules as tr
-from tabletop_rules.games import mythic_quests, penyu_quest
-from tabletop_rules.games import quest_kids as game
+from tabletop_rules.games import mythic_quests, penyu_quest, quest_kids as game
 from tests.games.quest_kids.kit import BOTH, SMALL, faults, play, start, table, uncover
 
 CALLS = [
