@@ -1,9 +1,10 @@
 """Mythic Quests: a trick-taking game of boasts, three jokers and gold, for 2 to 8 players."""
 
+from typing import TYPE_CHECKING
+
 from tabletop_rules.core.events import GameEnded
 
 from .challenges import challenge_winner
-from .events import events
 from .moves import Boast, Declare, Move, Play, Trump, parse_move
 from .options import INFO, SHORT_TEXT, Options
 from .pieces import ALLY, DECK, DRAGON, TREASURE, Card, Kingdom
@@ -26,6 +27,11 @@ from .words.sentences import (
     TreasureMoved,
     TrumpChosen,
 )
+
+if TYPE_CHECKING:  # Imported by name, `events` is to Pyright the function or its module.
+    from .events import *  # noqa: F403
+else:
+    from .events import events
 
 __all__ = [
     "ALLY",

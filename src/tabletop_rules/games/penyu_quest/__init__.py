@@ -1,9 +1,10 @@
 """Penyu Quest: claim Cities and enjoy Experiences across Malaysia, for 2 to 5 players."""
 
+from typing import TYPE_CHECKING
+
 from tabletop_rules.core.events import GameEnded
 
 from .components import Components
-from .events import events
 from .moves import Claim, Discard, Draw, Move, Pay, Play, Ride, Take, Target, parse_move
 from .options import INFO, Options
 from .pieces import REGIONS, Action, Card, City, Experience, Travel
@@ -31,6 +32,11 @@ from .words.sentences import (
     TravelSpent,
     TurnMissed,
 )
+
+if TYPE_CHECKING:  # Imported by name, `events` is to Pyright the function or its module.
+    from .events import *  # noqa: F403
+else:
+    from .events import events
 
 __all__ = [
     "INFO",

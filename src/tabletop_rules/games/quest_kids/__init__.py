@@ -1,9 +1,10 @@
 """The Quest Kids: Matching Adventure: a memory game of heroes and treasure, for 2 to 6 players."""
 
+from typing import TYPE_CHECKING
+
 from tabletop_rules.core.events import GameEnded
 
 from .components import Components
-from .events import events
 from .moves import End, ExtraFlip, ExtraTurn, Flip, Give, Move, Peek, Trade, parse_move
 from .options import INFO, Options
 from .pieces import Ally, BadGuy, Group, Hero, Mode, Tile, Token
@@ -29,6 +30,11 @@ from .words.sentences import (
     TreasureDrawn,
     TurnEnded,
 )
+
+if TYPE_CHECKING:  # Imported by name, `events` is to Pyright the function or its module.
+    from .events import *  # noqa: F403
+else:
+    from .events import events
 
 __all__ = [
     "INFO",
