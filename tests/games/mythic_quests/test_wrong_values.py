@@ -4,28 +4,12 @@ import copy
 import enum
 import pickle
 
-import attrs
 import numpy as np
 import pytest
 
 import tabletop_rules as tr
-from tabletop_rules.games import mythic_quests as game, penyu_quest, quest_kids
+from tabletop_rules.games import mythic_quests as game
 from tabletop_rules.games.mythic_quests import Card, Options, Setup
-from tests.games.mythic_quests.positions import random_steps
-
-MATCH = tr.Match.start(game, 2, seed=1)
-NO_STATES = [
-    *(None, 3, "state", {}, game.State, MATCH, MATCH.view(0)),
-    *(other.new_game(2, seed=1) for other in (penyu_quest, quest_kids)),
-]
-CALLS = [
-    *((call,) for call in (game.legal_moves, game.to_move, game.score, game.leaders, game.outcome)),
-    *((game.apply, move) for move in (game.Play("2C"), game.Boast(1), None)),
-    (game.ranks,),
-    (game.verdict, [0]),
-    (game.view, 0),
-    (game.events, game.Play("2C"), 0),
-]
 
 
 @pytest.mark.parametrize(
@@ -72,28 +56,3 @@ def test_whatever_is_accepted_comes_back_from_a_save(text):
     loaded = tr.loads(tr.dumps(match))
     assert (loaded, loaded.view(0)) == (match, match.view(0))
     assert loaded.options == Options(dragon="wins", ally_ace=False, first_fate=1, gold_a_win=3)
-
-
-JUNK = [None, -1, 99, 10**30, 1.5, True, "x", [], {}, object(), np.zeros(3), (), (None,) * 3]
-JUNK += [(99,) * 3, (10**12,) * 3, ((),) * 3, (((),) * 3,)]
-
-
-def views_along_a_game():
-    opening = game.new_game(3, seed=2, options=Options(hand_size=4), setup=Setup(hands=["ally"]))
-    for number, (_, state) in enumerate(random_steps(opening, 3, 30)):
-        yield game.view(state, [0, 1, None][number % 3], recall=number % 2 == 0)
-
-
-def damaged(value, donors):
-    """The value with one part replaced, at any depth: by junk, or by that part of another view."""
-    yield from JUNK
-    yield from donors
-    if isinstance(value, tuple) and value:
-        yield from (value[1:], value[::-1], value + value[-1:])
-        others = [donor[-1] for donor in donors if isinstance(donor, tuple) and donor]
-        yield from ((*value[:-1], last) for last in damaged(value[-1], others))
-    elif attrs.has(type(value)) and not isinstance(value, Card | Options):
-        for name in attrs.fields_dict(type(value)):
-            others = [getattr(donor, name) for donor in donors if type(donor) is type(value)]
-            for part in damaged(getattr(value, name), others):
-                yield attrs.evolve(value, **{name: part})

@@ -1,34 +1,14 @@
-"""A wrong state or a damaged view gets a `SetupError`, and the box cannot be changed."""
+"""Wrong seats or options get a `SetupError`, and the box cannot be changed."""
 
 import copy
 import pickle
 from collections.abc import Mapping
 
 import attrs
-import numpy as np
 import pytest
 
-import tabletop_rules as tr
-from tabletop_rules.games import mythic_quests, penyu_quest, quest_kids as game
-from tests.games.quest_kids.kit import BOTH, SMALL, faults, play, start, table, uncover
-
-CALLS = [
-    *((name, ()) for name in ("legal_moves", "to_move", "score", "leaders", "outcome", "ranks")),
-    *(("apply", (move,)) for move in (game.Flip("T0"), game.End(), game.Give(1), None)),
-    ("events", (game.End(), 0)),
-    ("resolve_move", (game.End(),)),
-    ("view", (0,)),
-    ("verdict", ([0],)),
-]
-NO_STATES = [
-    None,
-    "state",
-    game.State,
-    table(start()),
-    tr.Match.start(game, 2, seed=0),
-    mythic_quests.new_game(3, seed=0),
-    penyu_quest.new_game(3, seed=0),
-]
+from tabletop_rules.games import mythic_quests, quest_kids as game
+from tests.games.quest_kids.kit import BOTH, SMALL, faults, play, start, uncover
 
 
 @pytest.mark.parametrize("seats", [None, 0, "0", [2], [-1], [None], range(10**12)])
@@ -46,24 +26,11 @@ BUSY = play(
     "flip T4, flip T10, end, use peek R3, flip F1, flip F2",
 )
 VIEW = game.view(BUSY, 1, recall=True)
-JUNK = [
-    *(None, -1, 99, 10**30, 1.5, "x", b"x", {}, object(), range(10**12), np.arange(3)),
-    *(("x",), (99, 99), (("T0",),), (("T0", "x"),), ((), ()), ([], []), (None, None)),
-]
-
-
-def changed(seat, **fields):
-    holdings = list(VIEW.holdings)
-    holdings[seat] = attrs.evolve(holdings[seat], **fields)
-    return {"holdings": tuple(holdings)}
-
-
-def remembering(*tiles):
-    return {"recall": attrs.evolve(VIEW.recall, tiles=tiles)}
 
 
 def test_a_view_may_forget():
-    sample = game.determinize(attrs.evolve(VIEW, **remembering(("T4", "cy"))), seed=0)
+    recall = attrs.evolve(VIEW.recall, tiles=(("T4", "cy"),))
+    sample = game.determinize(attrs.evolve(VIEW, recall=recall), seed=0)
     assert uncover(sample)[0]["T4"] == "cy"
 
 
