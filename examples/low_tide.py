@@ -219,6 +219,8 @@ def leaders(state: State) -> frozenset[int]:
 
 def verdict(state: State, seats: Collection[int]) -> str:
     """Who wins among these seats. After a stop, those who resigned are not among them."""
+    if not seats:
+        raise tr.SetupError("seats", "must hold at least one seat")
     fewest = min(state.scores[seat] for seat in seats)
     best = [tr.seat_name(seat) for seat in sorted(seats) if state.scores[seat] == fewest]
     return tr.say(

@@ -1,6 +1,5 @@
-"""The tensor layouts: what they hold, and that they stay as documented."""
+"""The tensor layouts: what they hold, and that they stay as released."""
 
-import re
 from types import SimpleNamespace
 
 import attrs
@@ -12,7 +11,7 @@ from examples import low_tide
 from tabletop_rules.adapters.tensors import Encoder
 from tabletop_rules.games import mythic_quests, penyu_quest, quest_kids
 from tests.adapters.worlds import TWINS, random_views
-from tests.helpers import BARE_TIDE, ROOT, TENSOR_TIDE, each_game
+from tests.helpers import BARE_TIDE, TENSOR_TIDE, each_game
 
 SMALL_DECK = penyu_quest.Components(
     cities=[
@@ -42,10 +41,25 @@ def marks(part):
     return np.argwhere(part).tolist()
 
 
-def documented(game):
-    page = (ROOT / "docs" / "adapters.md").read_text(encoding="utf-8")
-    section = page.split(f"(`{game.INFO.name}`)\n")[1].split("\n#")[0]
-    return re.findall(r"^\| `(\w+)` \| ([^|]+) \|", section, re.MULTILINE)
+# Trained models rely on these. P is the number of players.
+LAYOUTS = {
+    mythic_quests: """
+        seat:P to_move:P phase:5 gold:P threat:P fate:P trump:4 hand:55 hand_sizes:P boasts:P,H
+        wins:P,H leader:P challenge:P,55 declared:55 lead_kingdom:4 dragon_played:1 treasure:4
+        treasure_seat:P played:P,55 voids:P,4
+    """,
+    penyu_quest: """
+        seat:P to_move:P phase:8 turn:P points:P cities:P regions:P,5 face_up:P,C hand:C
+        hand_sizes:P deck_size:1 discard:C discard_top:3,C permanent_discard:C claim:C owed:1
+        action:C actions_left:1 discards_due:1 delays:P rounds_played:1 reshuffles:1 known:P,C
+        reshuffled:C
+    """,
+    quest_kids: """
+        seat:P to_move:P phase:4 stars:P groups:G flips_left:4 extra_flip_used:1 extra_turns:1
+        gate_open:1 pile_size:1 heroes:P,H starred:P,A powers:P,A gift:A bad_guys:P,B tokens:P,T
+        face_down:N face_up:N flipped:N peeked_at:N tiles:N,K pairs:N seen_by_all:N peeks:P,N
+    """,
+}
 
 
 @pytest.mark.parametrize(
@@ -64,11 +78,11 @@ def documented(game):
         ),
     ],
 )
-def test_the_layout_is_the_documented_one(game, players, options, letters):
+def test_the_layout_is_the_released_one(game, players, options, letters):
     sizes = {"P": players, **letters}
     expected = [
-        (name, tuple(sizes[n] if n in sizes else int(n) for n in shape.split(", ")))
-        for name, shape in documented(game)
+        (name, tuple(sizes[n] if n in sizes else int(n) for n in shape.split(",")))
+        for name, shape in (part.split(":") for part in LAYOUTS[game].split())
     ]
     assert list(Encoder(game, players, game.Options(**options)).shapes.items()) == expected
 

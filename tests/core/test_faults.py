@@ -26,8 +26,6 @@ def checked(method, *arguments):
     ("call", "clean"),
     [
         (("number", 10**15, 1), 10**15),
-        (("optional_number", None, 1), None),
-        (("optional_number", 0, 0), 0),
         (("flag", True), True),
         (("flag", False), False),
         (("choice", " wins", RULES, "a rule"), "Wins"),
@@ -59,7 +57,6 @@ def test_a_sound_value_comes_back_clean(call, clean):
     ("call", "harmless", "fault"),
     [
         (("number", 5, 2, 4), 2, "at: must be a whole number from 2 to 4, not 5"),
-        (("optional_number", 5, 2, 4), 2, "at: must be a whole number from 2 to 4, not 5"),
         (("flag", "false"), False, 'at: must be true or false, not "false"'),
         (("flag", 1), False, "at: must be true or false, not 1"),
         (("choice", 3, ("a", "b"), "a rule"), "a", 'at: 3 is not a rule; choose "a" or "b"'),

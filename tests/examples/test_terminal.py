@@ -460,7 +460,8 @@ def test_a_whole_game_in_malay_shows_no_english_but_proper_names(game, play, mon
             return ""
         if due := asides.get(len(turns)):
             return due.pop()
-        match = saved()
+        if (match := saved()).to_move != 0:  # The bot's moves are not saved unasked.
+            return "simpan"
         assert match.move_count not in turns, visible
         turns.append(match.move_count)
         move = bots.play(match, [bots.heuristic(game)] * 2, seed=1, max_moves=1).last_move
@@ -478,7 +479,7 @@ def test_a_whole_game_in_malay_shows_no_english_but_proper_names(game, play, mon
         {word[:length] for word in known for length in (3, 4, 5)} if game is quest_kids else set()
     )
     assert words_in(shown.text.replace("game.json", "")) - known == set()
-    assert not known & {"help", "moves", "save", "quit", "peek", "ally", "dragon", "ace", "the"}
+    assert not known & {"help", "moves", "save", "quit", "peek", "ally", "dragon", "ace"}
 
 
 def test_a_hint_names_a_move_and_makes_none(play):

@@ -167,7 +167,8 @@ def test_narrate_gives_words_or_an_error_but_never_a_repr(game, with_view):
 
 def test_the_names_on_the_stand_in_pieces_are_translated_but_for_places_and_people():
     things = [piece.name for piece in (*CARDS.actions, *CARDS.experiences, *PIECES.allies)]
-    assert [name for name in things if tr.narrate(name, translations=MALAY) == name] == []
+    unchanged = [name for name in things if tr.narrate(name, translations=MALAY) == name]
+    assert unchanged == ["Wat Photivihan"]  # A temple.
     for name in ("Langkawi", "Ipoh", *(hero.name for hero in PIECES.heroes)):
         assert tr.narrate(name, translations=MALAY) == name
 

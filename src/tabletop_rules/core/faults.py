@@ -73,11 +73,6 @@ class Checker:
             self.fault(where, error.faults[0].said)
             return low
 
-    def optional_number(
-        self, where: str, value: object, low: int, high: int = LARGEST
-    ) -> int | None:
-        return None if value is None else self.number(where, value, low, high)
-
     def flag(self, where: str, value: object) -> bool:
         with self.caught():
             return check_flag(where, value)

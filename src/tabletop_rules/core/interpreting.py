@@ -21,7 +21,7 @@ _MAX_TEXT: Final = 2_000
 _MAX_TYPOS: Final = 3
 _SHORT_WORD: Final = 4
 _NEAR: Final = 0.75  # One wrong letter in four.
-_VAGUE: Final = frozenset({"a", "an", "card", "tile"})  # Only at last, since "a" may be an Ace.
+_VAGUE: Final = frozenset({"a", "an", "up", "card", "tile"})  # Dropped last: "a" may be an Ace.
 
 
 class _Match(NamedTuple, Generic[MoveT]):
@@ -52,7 +52,8 @@ class Interpreter(Generic[MoveT]):
 
     def _matches(self, text: str) -> Iterator[_Match[MoveT]]:
         printed = {move for move in self._legal if self._label(move, self._view).strip() == text}
-        yield _Match(printed | self._parsed([text]) & set(self._legal))
+        notated = {move for move in self._parsed([text]) if _keeps_marks(text, move)}
+        yield _Match(printed | notated & set(self._legal))
         if len(text) > _MAX_TEXT:
             return
         spelt = {move: self._spellings(move) for move in self._every()}
@@ -126,6 +127,12 @@ class Interpreter(Generic[MoveT]):
 def _joined(words: Words) -> str:
     """For a game's parser, which may ignore spaces: two numbers must not run into one."""
     return re.sub(r"(?<=[0-9]) (?=[0-9])", ", ", " ".join(words))
+
+
+def _keeps_marks(text: str, move: object) -> bool:
+    """A game's parser may ignore punctuation, and so read .5 as 5. A dash may join an id."""
+    marked = {word for word in typed_words(text) if is_marked(word) and word[0] != "-"}
+    return marked <= set(typed_words(str(move)))
 
 
 def _verb(move: object) -> str:

@@ -86,7 +86,6 @@ def _number(dice: Dice, option: Declaration, players: Sequence[int]) -> float | 
     high = high if high <= usual + _FAR else usual + span
     if option.kind is float:
         return float(min(low + (high - low) * dice.number(0, _STEPS) / _STEPS, high))
-    if dice.chance(1):
-        return int(high)
     top = min(dice.pick(low, low + 2, low + 2, usual, usual + span, high), high)
-    return dice.number(int(low), int(top))
+    number = dice.number(int(low), int(top))  # Always drawn, or the bound would be the simplest.
+    return int(high) if dice.chance(1) else number

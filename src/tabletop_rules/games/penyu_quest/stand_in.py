@@ -49,7 +49,7 @@ _POINTS_BY_CITY = {
     "Ipoh": {say("Ipoh White Coffee"): 1, say("Perak Cave Temple"): 2},
     "Taiping": {say("Taiping Lake Gardens"): 2, say("Taiping Night Safari"): 2},
     "Kota Bharu": {say("Siti Khadijah Market"): 2, say("Wau Kite Making"): 1},
-    "Tumpat": {say("Wat Photivihan"): 2, say("Sri Tujuh Beach"): 1},
+    "Tumpat": {"Wat Photivihan": 2, say("Sri Tujuh Beach"): 1},
     "Kuala Terengganu": {say("Crystal Mosque"): 2, say("Keropok Lekor Stall"): 1},
     "Kuala Besut": {say("Perhentian Turtle Snorkel"): 3, say("Bukit Keluang Hike"): 2},
     "Kuantan": {say("Teluk Cempedak Beach"): 1, say("Sungai Lembing Sunrise"): 2},
