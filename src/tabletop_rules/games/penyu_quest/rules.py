@@ -30,7 +30,7 @@ from .options import INFO, Options, check_players_and_options
 from .pieces import Action, Card, City, Experience, Travel
 from .refusals import refusal
 from .scoring import journey
-from .state import OpenClaim, State, box_of, make_turn
+from .state import OpenClaim, Phase, State, box_of, make_turn
 from .turns import TO_ACT, end_action, owe_discards
 
 _TARGETS: Final = tuple(Target(seat) for seat in range(INFO.players[-1]))
@@ -199,10 +199,11 @@ def _discard(draft: Draft, card: Card) -> None:
 def _play(draft: Draft, card: Card) -> None:
     draft.lay_down(card)
     if action := box_of(draft.table).actions.get(card):
-        turn = draft.turn
-        draft.turn = make_turn(turn.seat, "target", turn.actions_left - 1, action=card)
-        if not EFFECTS[action.effect].has_target:
-            _carry_out(draft, turn.seat)
+        seat, actions_left = draft.turn.seat, draft.turn.actions_left - 1
+        has_target = EFFECTS[action.effect].has_target
+        draft.turn = make_turn(seat, "target" if has_target else "act", actions_left, action=card)
+        if not has_target:
+            _carry_out(draft, seat)
     else:
         _place_face_up(draft, card)
         end_action(draft, draft.turn.actions_left - 1)
@@ -214,8 +215,10 @@ def _carry_out(draft: Draft, seat: int) -> None:
     assert turn.action
     card = box_of(draft.table).actions[turn.action]
     then = EFFECTS[card.effect].carry_out(draft, card, seat)
-    draft.turn = make_turn(turn.seat, "take", turn.actions_left + then.actions, action=card.id)
-    if not (then.salvage and draft.discard):
+    takes = then.salvage and draft.discard
+    phase: Phase = "take" if takes else "act"
+    draft.turn = make_turn(turn.seat, phase, turn.actions_left + then.actions, action=card.id)
+    if not takes:
         owe_discards(draft, then.discards, victim=None if seat == turn.seat else seat)
 
 

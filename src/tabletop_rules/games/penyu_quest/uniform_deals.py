@@ -91,6 +91,7 @@ def _counts(lots: list[_Lot], need: _Need, transport_pays: bool, seed: int) -> I
 
     @cache
     def hands(place: int, need: _Need) -> int:
+        """The number of ways to meet the need from this lot and the later ones."""
         if place == len(lots):
             return int(not (need.cards or need.money or need.ride))
         if need.cards * dearest[place] < need.money or (need.ride and not lots[place].kind.is_ride):
@@ -102,14 +103,16 @@ def _counts(lots: list[_Lot], need: _Need, transport_pays: bool, seed: int) -> I
         most = min(len(cards), need.cards, need.spare if kind.may_be_in_deck else need.cards)
         for count in range(len(cards) if kind.known else 0, most + 1):
             # The first ride met is the cheapest, so it is the one to use.
-            rides = bool(count and need.ride and kind.is_ride)
-            paid = kind.value * (count - rides) + rides * ride_pays(kind.value, transport_pays)
+            holds_ride = bool(count and need.ride and kind.is_ride)
+            paid = kind.value * count
+            if holds_ride:
+                paid += ride_pays(kind.value, transport_pays) - kind.value
             cards_left = need.cards - count
             spare = min(need.spare - count * kind.may_be_in_deck, cards_left)
             after = _Need(
                 cards=cards_left,
                 money=max(need.money - paid, 0),
-                ride=need.ride and not rides,
+                ride=need.ride and not holds_ride,
                 spare=spare,
             )
             yield (count, after), comb(len(cards), count) * hands(place + 1, after)

@@ -13,9 +13,9 @@ from ..jokers import declare_moves, is_scored, treasure_at_stake
 from ..moves import Boast, Declare, Move, Play
 from ..pieces import ALLY, DRAGON, TREASURE, Card, Kingdom
 from ..views import View, cards_in, declared_in
-from .chances import Chances
+from .card_odds import Chances
 from .gold import worth_of_wins
-from .prospects import Prospects
+from .hand_odds import Prospects
 
 _WAY_OUT: Final = 0.3
 """What a joker is worth for being playable at any time, as a share of an exact boast's bonus."""

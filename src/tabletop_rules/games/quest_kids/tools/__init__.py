@@ -19,7 +19,7 @@ TOOLS: Final = Tools(
     setups=_tool("strategies.setups"),
     steer=_tool("strategies.steer"),
     caveat=_tool("strategies.caveat"),
-    twin=_tool("kit.twin"),
-    pieces=_tool("kit.pieces"),
+    twin=_tool("conformance.twin"),
+    pieces=_tool("conformance.pieces"),
     parts=_tool("tensor.parts"),
 )

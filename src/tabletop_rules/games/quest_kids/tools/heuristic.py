@@ -14,7 +14,7 @@ from ..places import Position, turn_area
 from ..reach import may_adventure
 from ..scoring import token_stars
 from ..views import View
-from .sights import Sight, sight_of
+from .known_tiles import Sight, sight_of
 
 
 def choose(view: View, moves: Sequence[Move], seed: int, /) -> Move:

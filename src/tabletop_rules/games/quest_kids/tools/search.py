@@ -13,7 +13,7 @@ from ..scoring import score
 from ..state import State
 from ..views import View, view
 from .heuristic import best_flips, best_powers, choose, completing, pair_is_made, pair_worth
-from .sights import Sight, sight_in, sight_of
+from .known_tiles import Sight, sight_in, sight_of
 
 
 def quick_rollout(state: State, seed: int) -> Move | None:
