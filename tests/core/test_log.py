@@ -1,5 +1,6 @@
 import copy
 import pickle
+import tracemalloc
 
 import pytest
 
@@ -26,8 +27,14 @@ def test_the_last_entries_can_be_dropped():
 
 
 def test_dropping_shares_what_is_left():
-    stem = log_of("ab")
-    assert stem.plus("c").without_last(1)._newest is stem._newest
+    log = log_of(range(20_000))
+    tracemalloc.start()
+    try:
+        shorter = log.without_last(1)
+        allocated, _ = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert allocated < len(shorter)  # A copy would take eight bytes an entry, or more.
 
 
 def test_logs_are_equal_by_their_entries():

@@ -1,5 +1,6 @@
 """`find` and `explore` give short, true answers, and say what they tried."""
 
+from functools import partial
 from itertools import product
 
 import attrs
@@ -9,50 +10,52 @@ from hypothesis import given, settings, strategies as st
 import tabletop_rules as tr
 from tabletop_rules import testing
 from tabletop_rules.games import mythic_quests as mythic, penyu_quest as penyu
-from tabletop_rules.testing import finding
 from tests.testing import pig
 from tests.testing.corners import reshuffle, three_jokers
 
 PLAIN_PIG = {"options": pig.Options(), "setup": pig.Setup()}
-
-
-@pytest.fixture(autouse=True)
-def less_work(monkeypatch):
-    monkeypatch.setattr(finding, "_WORK", 20_000)
+find = partial(testing.find, effort=0.2)
 
 
 def test_three_jokers_need_a_trump_three_boasts_three_cards_and_a_declaration():
-    found = testing.find(mythic, three_jokers)
+    found = find(mythic, three_jokers, effort=2)  # Shortening is a search: 1 leaves a fourth seat.
     assert (found.match.move_count, found.match.players, found.proved) == (8, 3, False)
     assert three_jokers(found.match.state)
-    assert "a setup" in str(found)
+
+
+def test_a_finding_admits_to_a_setup():
+    def gold_before_any_quest(state):
+        return any(mythic.score(state)) and not mythic.view(state, None).sheet
+
+    assert "a setup" in str(find(mythic, gold_before_any_quest))
+    assert "a setup" not in str(find(mythic, lambda state: True))
 
 
 def test_a_finding_is_the_same_in_every_run_and_names_the_options_it_needs():
     def in_debt(state):
         return min(state.banked) < 0
 
-    found = testing.find(pig, in_debt)
-    assert found == testing.find(pig, in_debt)
+    found = find(pig, in_debt)
+    assert found == find(pig, in_debt)
     assert (found.match.move_count, found.match.options.bust) == (1, "fine")
     assert "bust='fine'" in str(found)
 
 
 def test_a_finding_admits_to_invented_cards():
-    assert "invent" in str(testing.find(penyu, reshuffle))
+    assert "invent" in str(find(penyu, reshuffle))
 
 
 def test_a_finding_says_what_it_could_not_vary():
-    text = str(testing.find(pig, lambda state: True))
+    text = str(find(pig, lambda state: True))
     assert "fell back on the default of table" in text
     assert "fell back on the default setup" in text
-    assert "fell back" not in str(testing.find(pig, lambda state: True, **PLAIN_PIG))
-    assert "fell back" not in str(testing.find(mythic, lambda state: True))
+    assert "fell back" not in str(find(pig, lambda state: True, **PLAIN_PIG))
+    assert "fell back" not in str(find(mythic, lambda state: True))
 
 
 def test_what_is_not_found_is_not_proved_and_every_position_is_counted():
     seen = []
-    found = testing.find(pig, seen.append)
+    found = find(pig, seen.append)
     assert (found.match, found.proved, found.positions) == (None, False, len(seen))
     assert not found
     assert f"{len(seen):,} positions" in str(found)
@@ -66,14 +69,14 @@ def test_toward_reaches_what_chance_does_not():
         return min(state.banked) >= 95
 
     arguments = {"players": 5, **PLAIN_PIG}
-    assert not testing.find(pig, far, **arguments)
-    assert far(testing.find(pig, far, toward=toward, **arguments).match.state)
+    assert not find(pig, far, **arguments)
+    assert far(find(pig, far, toward=toward, **arguments).match.state)
 
 
 @settings(max_examples=1)
 @given(st.just(3))
 def test_find_takes_strategies_even_within_a_test(fewest):
-    found = testing.find(pig, lambda state: state.rolls, players=st.integers(fewest, 4))
+    found = find(pig, lambda state: state.rolls, players=st.integers(fewest, 4))
     assert found.match.players == fewest
 
 
@@ -130,8 +133,8 @@ def test_explore_looks_at_its_first_position_and_not_past_a_stop():
 @pytest.mark.parametrize(
     "call",
     [
-        lambda broken: testing.find(pig, broken),
-        lambda broken: testing.find(pig, lambda state: False, toward=broken),
+        lambda broken: find(pig, broken),
+        lambda broken: find(pig, lambda state: False, toward=broken),
         lambda broken: testing.explore(tr.Match.start(pig, 2, seed=0), broken),
     ],
 )
@@ -149,11 +152,11 @@ def test_an_exception_in_a_predicate_comes_through(call, error):
 @pytest.mark.parametrize(
     ("call", "field"),
     [
-        (lambda: testing.find("pig", bool), "game"),
-        (lambda: testing.find(pig, bool, effort=0), "effort"),
-        (lambda: testing.find(pig, bool, players=9), "players"),
-        (lambda: testing.find(pig, bool, options=mythic.Options()), "options"),
-        (lambda: testing.find(pig, lambda state: False, toward=pig.score), "toward"),
+        (lambda: find("pig", bool), "game"),
+        (lambda: find(pig, bool, effort=0), "effort"),
+        (lambda: find(pig, bool, players=9), "players"),
+        (lambda: find(pig, bool, options=mythic.Options()), "options"),
+        (lambda: find(pig, lambda state: False, toward=pig.score), "toward"),
         (lambda: testing.explore(tr.Match.start(pig, 2, seed=0), bool, depth=-1), "depth"),
     ],
 )

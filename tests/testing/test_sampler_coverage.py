@@ -1,5 +1,7 @@
 """A sampler must give every hidden value and a fresh future, and need not rebuild bookkeeping."""
 
+from functools import partial
+
 import attrs
 import pytest
 
@@ -9,7 +11,7 @@ from tests.testing import salvage
 from tests.testing.faults import altered
 from tests.testing.salvage_faults import FAULTS
 
-pytestmark = pytest.mark.usefixtures("short_tour")
+check_game = partial(testing.check_game, players=2, effort=0.3)
 
 
 @pytest.mark.parametrize(
@@ -21,7 +23,7 @@ pytestmark = pytest.mark.usefixtures("short_tour")
 )
 def test_the_value_that_is_never_given_is_named(name, complaint):
     with pytest.raises(AssertionError, match=rf"^Broken promise \(sampling\).*{complaint}"):
-        testing.check_game(FAULTS[name][1], players=2)
+        check_game(FAULTS[name][1])
 
 
 def test_a_fixed_shuffle_is_caught_though_it_shows_only_moves_later():
@@ -38,7 +40,7 @@ def test_a_fixed_shuffle_is_caught_though_it_shows_only_moves_later():
 
     game = altered(salvage, apply=apply, determinize=determinize, TOOLS=None)
     with pytest.raises(AssertionError, match=r"^Broken promise \(sampling\)"):
-        testing.check_game(game, players=2)
+        check_game(game)
 
 
 @attrs.frozen
@@ -83,4 +85,4 @@ def test_a_sample_need_not_hold_what_has_no_bearing_on_play():
         determinize=determinize,
         TOOLS=None,
     )
-    assert "sampling" not in testing.check_game(game, players=2).unchecked
+    assert "sampling" not in check_game(game).unchecked
