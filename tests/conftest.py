@@ -2,7 +2,7 @@ from hypothesis import HealthCheck, Phase, settings
 from hypothesis.internal.conjecture import providers
 
 # Seeded, and free of clocks, so that a busy machine cannot fail a test.
-# `--hypothesis-profile=deep` searches afresh and for longer.
+# `--hypothesis-profile=deep` searches afresh and for longer, and adds the tests marked `deep`.
 UNTIMED = {"deadline": None, "suppress_health_check": [HealthCheck.too_slow]}
 settings.register_profile("seeded", derandomize=True, database=None, **UNTIMED)
 settings.register_profile("deep", derandomize=False, max_examples=2000, **UNTIMED)
@@ -13,3 +13,13 @@ settings.load_profile("seeded")
 # Hypothesis also draws constants from our modules loaded so far, which would make a seeded test
 # depend on the tests before it. It has no setting for this.
 providers.is_local_module_file = lambda path: False
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "deep: runs only with --hypothesis-profile=deep")
+
+
+def pytest_collection_modifyitems(config, items):
+    if settings.get_current_profile_name() != "deep":
+        config.hook.pytest_deselected(items=[it for it in items if it.get_closest_marker("deep")])
+        items[:] = [it for it in items if not it.get_closest_marker("deep")]

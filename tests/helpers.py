@@ -5,6 +5,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from hypothesis import settings
 
 import tabletop_rules as tr
 from examples import low_tide
@@ -23,6 +24,11 @@ def hand_part(view):
 
 TENSOR_TIDE = SimpleNamespace(**vars(low_tide) | {"TOOLS": tr.Tools(parts=hand_part)})
 TENSOR_TIDE.INFO = tr.Info(name="tensor_tide", title="Tensor Tide", players=range(2, 5))
+
+
+def sweep(usual, *, deep):
+    """The size of a sweep, which is larger with `--hypothesis-profile=deep`."""
+    return deep if settings.get_current_profile_name() == "deep" else usual
 
 
 def play(game, state, moves):

@@ -12,7 +12,7 @@ from examples import low_tide
 from tabletop_rules import bots, testing
 from tabletop_rules.games import mythic_quests, quest_kids
 from tests.bots.kit import asked
-from tests.helpers import BARE_TIDE, each_game, play_at_random
+from tests.helpers import BARE_TIDE, each_game, play_at_random, sweep
 from tests.variants import as_copy, passed_on
 
 
@@ -25,7 +25,7 @@ def choice(bot, match, seed):
 
 
 @each_game
-@settings(max_examples=40)
+@settings(max_examples=sweep(20, deep=200))
 @given(data=st.data())
 def test_a_bot_chooses_a_legal_move_and_the_same_one_for_the_same_seed(game, data):
     match = data.draw(testing.matches(game, max_moves=300))
@@ -53,7 +53,7 @@ def test_the_heuristic_bot_beats_uniform_play(game):
 
 
 @each_game
-@settings(max_examples=15)
+@settings(max_examples=sweep(6, deep=60))
 @given(data=st.data())
 def test_heuristic_bots_finish_any_game(game, data):
     match = data.draw(testing.matches(game, max_moves=20))

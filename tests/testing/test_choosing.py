@@ -83,7 +83,7 @@ def test_a_subclass_gets_its_own_class_and_its_parents_knowledge():
     class Options(mythic.Options):
         omens: int = tr.option(0, low=0, high=2)
 
-    drawn = examples(testing.matches(variant(mythic, Options=Options), max_moves=0), 100)
+    drawn = examples(testing.matches(variant(mythic, Options=Options), max_moves=0), 400)
     assert {type(match.options) for match in drawn} == {Options}
     assert any(match.options.omens for match in drawn)
     assert any(match.setup.hands for match in drawn)

@@ -9,18 +9,19 @@ from hypothesis import find
 import tabletop_rules as tr
 from examples import low_tide
 from tabletop_rules import testing
-from tests.helpers import BARE_TIDE, each_game
+from tests.helpers import BARE_TIDE, each_game, sweep
 from tests.testing import salvage
 from tests.testing.faults import altered
 
 
 @each_game
 def test_a_bundled_game_keeps_every_promise(game):
-    report = testing.check_game(game, strict=True)
+    report = testing.check_game(game, strict=True, effort=sweep(0.4, deep=2))
     assert report.unchecked == frozenset()
     assert "no twin differed" not in str(report)
 
 
+@pytest.mark.deep
 @each_game
 def test_so_does_its_full_game_at_the_largest_table(game):
     players = game.INFO.players[-1]
@@ -30,13 +31,13 @@ def test_so_does_its_full_game_at_the_largest_table(game):
 
 @pytest.mark.parametrize("game", [low_tide, salvage])
 def test_so_does_a_game_from_outside_the_library(game):
-    assert not testing.check_game(game, strict=True).unchecked
+    assert not testing.check_game(game, strict=True, effort=sweep(0.4, deep=2)).unchecked
 
 
 def test_a_game_may_be_an_instance():
     members = {name: value for name, value in vars(low_tide).items() if name in vars(tr.Game)}
     functions = {name: staticmethod(value) for name, value in members.items() if name[0] != "_"}
-    assert testing.check_game(type("LowTide", (), functions)()).positions
+    assert testing.check_game(type("LowTide", (), functions)(), effort=0.1).positions
 
 
 @pytest.mark.parametrize(
@@ -93,5 +94,5 @@ def test_a_number_may_be_a_state_and_a_view_may_hold_a_fraction():
         outcome=lambda left: None if left else tr.Outcome({1}, "empty"),
         events=lambda left, move, seat: view(left, seat) and (),
     )
-    assert testing.check_game(game).positions
+    assert testing.check_game(game, effort=0.1).positions
     assert find(testing.setups(game), lambda setup: True) == low_tide.Setup()

@@ -3,12 +3,15 @@
 import importlib
 import re
 
+import attrs
 import pytest
 from hypothesis import Phase, given, settings
 
 from examples import low_tide
 from tabletop_rules import testing
 from tabletop_rules.games import mythic_quests as mythic
+from tabletop_rules.games.mythic_quests import cardset
+from tests.helpers import sweep
 from tests.testing import salvage_faults
 from tests.testing.corners import ally_copies_a_card
 from tests.testing.faults import FAULTS, altered
@@ -23,7 +26,8 @@ def report(game, **arguments):
 @pytest.mark.parametrize("name", FAULTS)
 def test_the_kit_names_the_promise_broken(name):
     promise, game = FAULTS[name]
-    assert report(game, max_moves=300).startswith(f"Broken promise ({promise}): ")
+    effort = sweep(0.1, deep=1) if name == "the_game_never_ends" else 1  # It takes a whole tour.
+    assert report(game, max_moves=300, effort=effort).startswith(f"Broken promise ({promise}): ")
 
 
 # `run.py bench kit` tries them all. These take seconds each.
@@ -42,6 +46,30 @@ def test_it_does_so_in_a_game_that_it_has_never_seen(name):
     assert report(game).startswith(f"Broken promise ({promise}): ")
 
 
+@pytest.mark.parametrize("place", ["a hand", "the leftovers"])
+def test_a_card_that_mythic_quests_loses_is_named(place):
+    """No `determinize` and no twin, so only the count of the pieces can tell."""
+
+    def apply(state, move):
+        after = mythic.apply(state, move)
+        if not isinstance(move, mythic.Trump):
+            return after
+        quest = after.table.quest
+        if place == "a hand":
+            first = cardset.without(quest.dealt[0], [mythic.Card("7H")])
+            quest = attrs.evolve(quest, dealt=(first, *quest.dealt[1:]))
+        else:
+            rest = cardset.without(quest.set_aside, [mythic.Card("7H")])
+            quest = attrs.evolve(quest, set_aside=rest)
+        return attrs.evolve(after, table=attrs.evolve(after.table, quest=quest))
+
+    tools = attrs.evolve(mythic.TOOLS, twin=None)
+    game = altered(mythic, apply=apply, determinize=None, TOOLS=tools)
+    setup = mythic.Setup(hands=["7H 2C" if place == "a hand" else "3C 2C", "4C 5C"])
+    found = report(game, players=2, options=mythic.Options(hand_size=2), setup=setup, effort=0.1)
+    assert found.startswith("Broken promise (conservation): pieces lost: ['7H']; pieces gained: []")
+
+
 def test_a_missing_member_is_named():
     game = altered(low_tide)
     del game.leaders
@@ -51,7 +79,7 @@ def test_a_missing_member_is_named():
 def test_the_reproduction_leads_to_the_fault():
     _, game = FAULTS["an_empty_deck_freezes_the_game"]
     names = {"game": game}
-    exec(report(game).partition("To reproduce:")[2], names)
+    exec(report(game, max_moves=300).partition("To reproduce:")[2], names)
     assert game.outcome(names["state"]) is None
     assert game.legal_moves(names["state"]) == ()
 
@@ -88,7 +116,7 @@ def test_the_order_of_a_set_is_caught_in_other_processes(name, source, tmp_path,
 
 
 def test_a_twin_that_never_gives_a_world_is_no_proof():
-    assert "twin gave no world" in report(low_tide, twin=lambda match, seat, seed: None)
+    assert "twin gave no world" in report(low_tide, twin=lambda match, seat, seed: None, effort=0.1)
 
 
 def test_an_ignored_declaration_is_caught_by_a_property_of_the_rules():

@@ -14,10 +14,10 @@ import tabletop_rules as tr
 from examples import low_tide
 from tabletop_rules import testing
 from tabletop_rules.games import mythic_quests as mythic, penyu_quest as penyu
-from tabletop_rules.testing import drawing
-from tests.helpers import each_game
+from tests.helpers import each_game, sweep
 from tests.testing import pig
 from tests.testing.corners import CORNERS, states_at, three_jokers
+from tests.variants import as_copy
 
 
 def examples(strategy, count=100):
@@ -33,7 +33,7 @@ def examples(strategy, count=100):
     return found
 
 
-def shrunk(strategy, fails, seeded=lambda test: test):
+def shrunk(strategy, fails, seeded=lambda test: test, **names):
     """What a failing test's note builds, when it is pasted."""
 
     @seeded
@@ -45,7 +45,7 @@ def shrunk(strategy, fails, seeded=lambda test: test):
     with pytest.raises(AssertionError) as caught:
         test()
     (note,) = [note for note in caught.value.__notes__ if note.startswith("To reproduce:")]
-    return pasted(note.removeprefix("To reproduce:"))
+    return pasted(note.removeprefix("To reproduce:"), **names)
 
 
 def pasted(source, **names):
@@ -86,9 +86,9 @@ def test_matches_cover_openings_middles_and_endings_at_every_table(game):
 
 @pytest.mark.parametrize("corner", CORNERS)
 def test_a_corner_is_reached_in_many_ways(corner):
-    states = examples(states_at(corner), 25)
+    states = examples(states_at(corner), sweep(15, deep=50))
     assert all(map(CORNERS[corner][1], states))
-    assert len(set(states)) >= 8
+    assert len(set(states)) >= len(states) / 3
 
 
 def test_where_stops_at_the_first_state_that_holds():
@@ -126,6 +126,7 @@ def test_a_game_from_outside_is_played_to_its_end():
     assert any(match.outcome for match in examples(testing.matches(low_tide)))
 
 
+@pytest.mark.deep
 @each_game
 def test_the_full_game_still_reaches_late_positions_and_endings(game):
     # Only a few in a hundred whole games of Mythic Quests end within the move cap.
@@ -183,8 +184,7 @@ def rolls_in_a_turn(match):
     return " ".join("roll" if kind == "rolled" else kind for kind in events)
 
 
-def test_a_where_that_is_never_met_says_how_much_was_tried(monkeypatch):
-    monkeypatch.setattr(drawing, "_SURVEY", 2000)
+def test_a_where_that_is_never_met_says_how_much_was_tried():
     seen = []
     with pytest.raises(Unsatisfiable, match="never met") as caught:
         examples(testing.states(pig, where=seen.append))
@@ -228,6 +228,57 @@ def test_a_failure_shrinks_to_the_plainest_match(game):
     assert match.move_count == 3
 
 
+def tooled_pig(whole):
+    """An outside game with strategies of its own, for whole options or for some of them."""
+    goals = st.integers(0, 50).map(lambda less: 100 - less)
+    some = st.fixed_dictionaries({"goal": goals, "sides": st.sampled_from([6, 8, 12])})
+    own = some.map(lambda fields: pig.Options(**fields)) if whole else some
+
+    def setups(players, options):
+        banked = st.lists(st.integers(0, options.goal - 1), max_size=players).map(tuple)
+        return st.builds(pig.Setup, banked=banked)
+
+    return as_copy(pig, TOOLS=tr.Tools(options=lambda players: own, setups=setups))
+
+
+@pytest.mark.parametrize("whole", [False, True])
+def test_an_outside_games_failure_shrinks_to_the_plainest_match_too(whole):
+    game, failed = tooled_pig(whole), []
+
+    def long(match):
+        if fails := match.move_count >= 3:
+            failed.append(match)
+        return fails
+
+    match = shrunk(testing.matches(game), long, game=game)
+    assert (match.players, match.options, match.setup) == (2, pig.Options(), pig.Setup())
+    assert match.move_count == 3
+    assert any(each.setup.banked for each in failed)
+
+
+@pytest.mark.deep
+def test_one_that_needs_an_option_and_a_setup_keeps_no_more_clutter_than_a_bundled_games():
+    def clutter(game, option, field):
+        """In three shrunk failures: the moves, extra players and fields that are not needed."""
+
+        def changed(match):
+            given = attrs.asdict(match.options) | attrs.asdict(match.setup)
+            return {name for name in plain if given[name] != plain[name]}
+
+        plain, needed = attrs.asdict(game.Options()) | attrs.asdict(game.Setup()), {option, field}
+        failures = [
+            shrunk(testing.matches(game), lambda m: needed <= changed(m), seed(number), game=game)
+            for number in range(3)
+        ]
+        assert all(needed <= changed(match) for match in failures)
+        return sum(m.move_count + m.players - 2 + len(changed(m) - needed) for m in failures)
+
+    bundled = clutter(mythic, "dragon", "gold")
+    for whole in (False, True):
+        assert clutter(tooled_pig(whole), "sides", "banked") <= min(bundled, 3 * 3)
+
+
+@pytest.mark.deep
 def test_a_failure_shrinks_to_a_few_moves_and_never_grows():
     lengths = []
 
@@ -240,6 +291,7 @@ def test_a_failure_shrinks_to_a_few_moves_and_never_grows():
     assert match.move_count <= min(lengths[0], 30)
 
 
+@pytest.mark.deep
 def test_a_failure_that_the_plainest_game_has_late_shrinks_to_an_early_one():
     def a_score_falls(step):
         return any(map(lt, mythic.score(step.after), mythic.score(step.before)))
