@@ -2,7 +2,7 @@
 
 import attrs
 import pytest
-from hypothesis import find
+from hypothesis import find, strategies as st
 
 import tabletop_rules as tr
 from examples import low_tide
@@ -11,6 +11,7 @@ from tabletop_rules.adapters.tensors import Encoder
 from tabletop_rules.games import mythic_quests
 from tests.bots.kit import asked, choices
 from tests.helpers import each_game, play_at_random
+from tests.testing import pig
 from tests.variants import as_copy, each_way, passed_on
 
 RULES = ["new_game", "to_move", "legal_moves", "apply", "score", "leaders", "outcome"]
@@ -77,3 +78,8 @@ def test_a_variant_with_one_more_option_keeps_its_tensor_and_varies_the_option(g
     house = as_copy(game, Options=Options)
     assert Encoder(house, 2).size == Encoder(game, 2).size
     assert find(testing.options(house), lambda it: it.candles > 1) == Options(candles=2)
+
+
+def test_a_games_own_options_may_give_a_plain_field():
+    tools = tr.Tools(options=lambda players: st.just({"table": "elm"}))
+    assert find(testing.options(as_copy(pig, TOOLS=tools)), lambda _: True).table == "elm"

@@ -1,4 +1,4 @@
-"""Options for any game, from its `tr.option` declarations. Plain fields keep their defaults."""
+"""Options for any game, from its `tr.option` declarations. Plain fields are not varied."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Final, cast
@@ -18,11 +18,12 @@ def declared_options(
     game: AnyGame, dice: Dice, players: Sequence[int], suggest: Callable[[], Mapping[str, object]]
 ) -> Any:
     """Options that suit each of these numbers of players: those suggested, and a few others."""
-    declared = {each.name: each for each in declarations(cast(type, game.Options)) if each.declared}
-    for _ in range(_TRIES if declared else 0):
-        values = {name: value for name, value in suggest().items() if name in declared}
+    fields = {each.name: each for each in declarations(cast(type, game.Options))}
+    declared = {name: each for name, each in fields.items() if each.declared}
+    for _ in range(_TRIES):
+        values = {name: value for name, value in suggest().items() if name in fields}
         # Mostly one or two at a time, so that it is plain which of them a failure needs.
-        share = min(dice.pick(1, 1, 2, 2, 4, 8) / len(declared), 0.6)
+        share = min(dice.pick(1, 1, 2, 2, 4, 8) / max(len(declared), 1), 0.6)
         for each in declared.values():
             if dice.number(0, 99) >= 100 * (1 - share):
                 values |= _varied(dice, each, players, declared)
