@@ -34,7 +34,7 @@ def twin(match: AnyMatch, seat: int | None, seed: int) -> tuple[int, Setup]:
                 unseen[event.seat] += deck[: event.count]
                 del deck[: event.count]
         state = apply(state, move)
-    # A claim under way shows that its quick_constructor can pay, so that hand stays as it is.
+    # A claim under way shows that its player can pay, so that hand stays as it is.
     fixed = (seat, state.turn.seat if state.turn.claim else None)
     free = [*chain(*(held for owner, held in enumerate(unseen) if owner not in fixed), deck)]
     cards = mixed(cards, free, seed, 0)
