@@ -96,6 +96,18 @@ class View:
             return tr.say("Lay a shell. You must beat {best} if you can.", best=max(self.wave))
         return tr.say("Lead any shell. The highest takes the wave, and points are bad.")
 
+    def areas(self) -> list[tr.Area]:
+        scores = [
+            tr.say("{seat}: {points}", seat=tr.seat_name(seat), points=points)
+            for seat, points in enumerate(self.scores)
+        ]
+        return [
+            tr.Area(tr.say("Your hand"), [tr.Item(str(each), [Lay(each)]) for each in self.hand]),
+            tr.Area(tr.say("This wave"), [tr.Item(str(shell)) for shell in self.wave]),
+            tr.Area(tr.say("Taken"), [tr.Item(str(shell)) for shell in self.taken]),
+            tr.Area(tr.say("Scores"), map(tr.Item, scores)),
+        ]
+
 
 @attrs.frozen
 class Event:

@@ -22,7 +22,17 @@ FOR_TOOLS = {"hypothesis", "numpy", "random"}  # Only a generator with a seed of
 # Modules with no files, network, clock, environment or random generator in them.
 HARMLESS = {
     *("attrs", "cattrs", "tabletop_rules", "typing_extensions", "array", "collections"),
-    *("contextlib", "copy", "dataclasses", "difflib", "enum", "functools", "hashlib", "heapq"),
+    *(
+        "contextlib",
+        "contextvars",
+        "copy",
+        "dataclasses",
+        "difflib",
+        "enum",
+        "functools",
+        "hashlib",
+        "heapq",
+    ),
     *("importlib", "itertools", "json", "math", "numbers", "operator", "re", "statistics"),
     *("string", "struct", "sys", "types", "typing", "unicodedata", "weakref"),
 }

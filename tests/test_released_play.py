@@ -1,6 +1,7 @@
 """Whole games go as they did in 0.1.0: the moves, views, events, refusals and tensors.
 
-The digests in the fixture were made by that release. Wording and later keys are left out of them.
+The digests in the fixture were made by that release. They leave out wording, and the keys and
+events that came later.
 """
 
 import hashlib
@@ -11,10 +12,16 @@ import pytest
 
 import tabletop_rules as tr
 from tabletop_rules.adapters.tensors import Encoder
+from tabletop_rules.games import mythic_quests, penyu_quest, quest_kids
 from tests.helpers import ROOT
 
 RELEASED = json.loads((ROOT / "tests" / "fixtures" / "released_play.json").read_bytes())
 KEYS = frozenset(RELEASED["keys"])
+ADDED = {
+    *(mythic_quests.BoastsEnded, mythic_quests.QuestBegun),
+    *(penyu_quest.ActionSpent, penyu_quest.TurnEnded),
+    *(quest_kids.AllyUsed, quest_kids.GateOpened),
+}
 MOST_MOVES = 400
 DULL = ("discard", "flip")
 
@@ -46,7 +53,8 @@ def transcript(game, players, options, setup, seed):
         lively = [move for move in moves if not str(move).startswith(DULL)]
         match = match.play(rng.choice(lively if lively and rng.random() < 0.7 else moves))
         seat = rng.choice([*range(players), None])
-        yield list(map(str, moves)), released_part(match.events(seat, since=match.move_count - 1))
+        events = match.events(seat, since=match.move_count - 1)
+        yield list(map(str, moves)), released_part([e for e in events if type(e) not in ADDED])
         yield list(refusals(match, rng.sample(every, 6)))
         if rng.random() < 0.1:
             view = match.view(seat, recall=True)

@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 _NAMES_BY_MODULE = {
+    "core.areas": ("Area", "Item"),
     "core.chance": ("roll", "shuffled"),
     "core.checks": (
         "check_number",
@@ -17,8 +18,9 @@ _NAMES_BY_MODULE = {
         "given_or_default",
     ),
     "core.errors": ("DataError", "Fault", "IllegalMoveError", "SetupError", "TabletopError"),
+    "core.ledger": ("Roll", "Shuffle"),
     "core.moves": ("NotationError",),
-    "core.narrating": ("how_to_play", "narrate"),
+    "core.narrating": ("describe", "how_to_play", "narrate"),
     "core.options": ("check_options", "option"),
     "core.phrases": ("say", "seat_name"),
     "core.protocol": (
@@ -29,10 +31,13 @@ _NAMES_BY_MODULE = {
     "data": ("Data", "from_data", "schema", "to_data"),
     "games": ("GAMES",),
     "match": ("AnyMatch", "Match"),
+    "reading_records": ("RecordError",),
+    "records": ("Record",),
     "saves": ("dumps", "loads"),
 }
 
 if TYPE_CHECKING:
+    from tabletop_rules.core.areas import Area as Area, Item as Item
     from tabletop_rules.core.chance import roll as roll, shuffled as shuffled
     from tabletop_rules.core.checks import (
         check_number as check_number,
@@ -48,8 +53,13 @@ if TYPE_CHECKING:
         SetupError as SetupError,
         TabletopError as TabletopError,
     )
+    from tabletop_rules.core.ledger import Roll as Roll, Shuffle as Shuffle
     from tabletop_rules.core.moves import NotationError as NotationError
-    from tabletop_rules.core.narrating import how_to_play as how_to_play, narrate as narrate
+    from tabletop_rules.core.narrating import (
+        describe as describe,
+        how_to_play as how_to_play,
+        narrate as narrate,
+    )
     from tabletop_rules.core.options import check_options as check_options, option as option
     from tabletop_rules.core.phrases import say as say, seat_name as seat_name
     from tabletop_rules.core.protocol import (
@@ -72,6 +82,8 @@ if TYPE_CHECKING:
     )
     from tabletop_rules.games import GAMES as GAMES
     from tabletop_rules.match import AnyMatch as AnyMatch, Match as Match
+    from tabletop_rules.reading_records import RecordError as RecordError
+    from tabletop_rules.records import Record as Record
     from tabletop_rules.saves import dumps as dumps, loads as loads
 else:
     _HOMES = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names}

@@ -13,6 +13,7 @@ from tabletop_rules.core.errors import DataError, IllegalMoveError, SetupError
 from tabletop_rules.core.faults import find_choice, unknown
 from tabletop_rules.core.moves import NotationError
 from tabletop_rules.core.options import declarations
+from tabletop_rules.core.orders import Places
 from tabletop_rules.core.protocol import (
     AnyGame,
     EventT,
@@ -26,12 +27,12 @@ from tabletop_rules.core.protocol import (
 from tabletop_rules.core.text import listed, shown
 from tabletop_rules.core.variants import undeclared_changes
 from tabletop_rules.data.reading import read_as
-from tabletop_rules.data.shapes import MAX_VALUES, check_size, too_deep
+from tabletop_rules.data.shapes import MAX_VALUES, Data, check_size, too_deep
 from tabletop_rules.data.writing import to_data
 from tabletop_rules.games import GAMES
-from tabletop_rules.match import AnyMatch, Match
+from tabletop_rules.match import AnyMatch, Match, script_of
 
-FORMAT: Final = 2
+FORMAT: Final = 3
 MAX_LENGTH: Final = 10_000_000
 MAX_MOVES: Final = 200_000
 
@@ -47,15 +48,16 @@ class _Save:
     added_keys: tuple[str, ...]
     seed: object  # A secret, so it is checked where no message repeats it.
     moves: tuple[str, ...]
+    chance: dict[int, tuple[int | tuple[int, ...] | None, ...]]
+    forfeits: tuple[int, ...]
     stop: str | None
     losers: tuple[int, ...]
 
 
 def dumps(match: AnyMatch) -> str:
     """The match as JSON text. It holds every secret, so it stays with the host."""
-    _check_move_count(match.move_count, MAX_MOVES)
-    game, outcome = match.game, match.outcome
-    _check_own_name(game)
+    check_storable(match)
+    game, script = match.game, script_of(match)
     classes: dict[str, type] = {"options": game.Options, "setup": game.Setup}
     save = _Save(
         format=FORMAT,
@@ -64,11 +66,15 @@ def dumps(match: AnyMatch) -> str:
         players=match.players,
         options=to_data(match.options),
         setup=to_data(match.setup),
-        added_keys=tuple([path for each in classes.items() for path in _added_keys(*each)]),
+        added_keys=tuple(
+            [f"{k}.{name}" for k, kind in classes.items() for name in former_values(kind)]
+        ),
         seed=str(match.seed),
-        moves=tuple([_notation(match, move) for move in match.moves]),
-        stop=outcome.reason if outcome and outcome.stopped else None,
-        losers=tuple(sorted(match.losers)),
+        moves=tuple([notation(match, move) for move in script.moves]),
+        chance=dict(script.chance),
+        forfeits=tuple(sorted(script.forfeits)),
+        stop=script.stop.reason if script.stop else None,
+        losers=tuple(sorted(script.stop.losers)) if script.stop else (),
     )
     text = _json_text(fields_of(save))
     # Never hand out a save that would not load.
@@ -97,15 +103,17 @@ def loads(
     """
     max_moves = min(max_moves, MAX_MOVES)
     save = _read(_parsed(text), max_moves)
-    game = _game(save, game)
+    game = game_named(save.game, game)
     if save.revision != game.INFO.revision:
-        save = _read(_upgraded(save, game), max_moves)
-    return _stopped(_replayed(_started(save, game), save.moves), save)
+        data = json.loads(json.dumps(fields_of(save)))
+        save = _read(upgraded(data, game), max_moves)
+    return _stopped(_replayed(save, game), save)
 
 
-def _check_own_name(game: AnyGame) -> None:
-    """A save names its game and no more, so it would load under the other's rules."""
-    name = game.INFO.name
+def check_storable(match: AnyMatch) -> None:
+    """A variant under another game's name would load under that game's rules."""
+    check_move_count(match.move_count, MAX_MOVES)
+    game, name = match.game, match.game.INFO.name
     stock = GAMES.get(name)
     if game is not stock and (changed := undeclared_changes(game, [stock] if stock else [])):
         why = (
@@ -121,35 +129,42 @@ def _json_text(table: Mapping[str, object]) -> str:
         text = "{\n" + ",\n".join(f'"{key}": {encode(v)}' for key, v in table.items()) + "\n}\n"
         if len(text) <= MAX_LENGTH:
             return text
-    raise _too_long()
+    raise too_long()
+
+
+def decoded(text: str | bytes) -> str:
+    """Stored text or a file's bytes, if it is within the limit."""
+    if not isinstance(text, str | bytes):
+        raise DataError("", f"a stored game is text, not {shown(text)}")
+    if len(text) > 4 * (MAX_LENGTH + 1):  # No character or byte-order mark takes over 4 bytes.
+        raise too_long()
+    try:
+        text = text if isinstance(text, str) else text.decode(json.detect_encoding(text))
+    except UnicodeDecodeError as error:
+        raise DataError(f"byte {error.start}", "is not UTF-8") from None
+    if len(text := text.removeprefix("\ufeff")) > MAX_LENGTH:
+        raise too_long()
+    return text
 
 
 def _parsed(text: str | bytes) -> object:
-    if not isinstance(text, str | bytes):
-        raise DataError("", f"a save is text, not {shown(text)}")
-    if len(text) > 4 * (MAX_LENGTH + 1):  # No character or byte-order mark takes over 4 bytes.
-        raise _too_long()
+    text = decoded(text)
     try:
-        text = text if isinstance(text, str) else text.decode(json.detect_encoding(text))
-        if len(text := text.removeprefix("\ufeff")) <= MAX_LENGTH:
-            return json.loads(text)
+        return json.loads(text)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise DataError(where, f"is not JSON, or is cut short ({error.msg})") from None
     except RecursionError:
         raise too_deep() from None
-    except UnicodeDecodeError as error:
-        raise DataError(f"byte {error.start}", "is not UTF-8") from None
     except ValueError:
         raise DataError("", "holds a number with too many digits") from None
-    raise _too_long()
 
 
-def _too_long() -> DataError:
-    return DataError("", f"a save may have at most {MAX_LENGTH:,} characters")
+def too_long() -> DataError:
+    return DataError("", f"a stored game may have at most {MAX_LENGTH:,} characters")
 
 
-def _notation(match: AnyMatch, move: object) -> str:
+def notation(match: AnyMatch, move: object) -> str:
     """A game may accept a move that is only equal to one of its own, as 3.0 is to 3."""
     if _read_back(match.game.parse_move, text := str(move)) == move:
         return text
@@ -168,46 +183,48 @@ def _read_back(parse_move: Callable[[str], object], text: str) -> object:
         return attrs.NOTHING
 
 
-def _check_move_count(count: int, most: int) -> None:
+def check_move_count(count: int, most: int) -> None:
     if count > most:
-        raise DataError("moves", f"a save may have at most {most:,} moves, not {count:,}")
+        raise DataError("moves", f"a stored game may have at most {most:,} moves")
 
 
 def _read(data: object, max_moves: int) -> _Save:
     if isinstance(data, dict):
         data = _in_this_format(data)
         if isinstance(moves := data.get("moves"), list):
-            _check_move_count(len(moves), max_moves)
+            check_move_count(len(moves), max_moves)
     save: _Save = read_as(_Save, data)
     return save
 
 
 def _in_this_format(data: dict[str, Any]) -> dict[str, Any]:
     number = data.get("format")
-    if type(number) in (int, float) and number not in (1, FORMAT):
+    if type(number) in (int, float) and number not in range(1, FORMAT + 1):
         advice = "; upgrade tabletop_rules" if data["format"] > FORMAT else ""
-        why = f"is {shown(number)}, and this release reads 1 and {FORMAT}{advice}"
+        why = f"is {shown(number)}, and this release reads 1 to {FORMAT}{advice}"
         raise DataError("format", why)
-    return {"added_keys": [], "losers": [], **data} if number == 1 else data
+    if number == 1:
+        data = {"added_keys": [], "losers": [], **data}
+    return {"chance": {}, "forfeits": [], **data} if number in (1, 2) else data
 
 
-def _game(save: _Save, game: AnyGame | None) -> AnyGame:
+def game_named(name: str, game: AnyGame | None) -> AnyGame:
+    """A stored game names its rules, and never makes anything else be imported."""
     if game is None:
-        name = find_choice(save.game, GAMES)
-        if name is None:
-            why = unknown(save.game, GAMES, "a bundled game")
+        if (found := find_choice(name, GAMES)) is None:
+            why = unknown(name, GAMES, "a bundled game")
             raise DataError("game", f"{why} (for a game of your own, pass game=)")
-        return GAMES[name]
-    if not find_choice(save.game, [game.INFO.name]):
-        raise DataError("game", f"is {shown(save.game)}, not {shown(game.INFO.name)}")
+        return GAMES[found]
+    if not find_choice(name, [game.INFO.name]):
+        raise DataError("game", f"is {shown(name)}, not {shown(game.INFO.name)}")
     return game
 
 
-def _upgraded(save: _Save, game: AnyGame) -> object:
-    why = f"is {shown(save.revision)}, and these rules are revision {game.INFO.revision}"
-    if not (0 <= save.revision < game.INFO.revision and hasattr(game, "upgrade_save")):
+def upgraded(data: dict[str, Any], game: AnyGame) -> Any:
+    """The data of a save under another revision of the rules, as today's would have it."""
+    why = f"is {shown(data['revision'])}, and these rules are revision {game.INFO.revision}"
+    if not (0 <= data["revision"] < game.INFO.revision and hasattr(game, "upgrade_save")):
         raise DataError("revision", why)
-    data = {k: list(v) if isinstance(v, tuple) else v for k, v in fields_of(save).items()}
     try:
         return game.upgrade_save(data)
     except DataError:
@@ -221,10 +238,13 @@ def _started(save: _Save, game: AnyGame) -> AnyMatch:
     setup = _options_or_setup("setup", game.Setup, save)
     if not isinstance(save.seed, str) or not re.fullmatch(r"\s*[0-9]{1,78}\s*", save.seed, re.A):
         raise DataError("seed", "must be text that holds a whole number from 0 to 2**256 - 1")
-    try:
-        return Match.start(game, save.players, seed=int(save.seed), options=options, setup=setup)
-    except SetupError as error:
-        raise DataError.of(*error.faults) from None
+    seed, chance = int(save.seed), _chance(save, 0)
+    return Match.start(game, save.players, seed=seed, options=options, setup=setup, chance=chance)
+
+
+def _chance(save: _Save, count: int) -> tuple[int | Places | None, ...]:
+    outcomes = save.chance.get(count, ())
+    return tuple([Places(each) if isinstance(each, tuple) else each for each in outcomes])
 
 
 def _options_or_setup(where: str, kind: type, save: _Save) -> object:
@@ -232,11 +252,8 @@ def _options_or_setup(where: str, kind: type, save: _Save) -> object:
     data = getattr(save, where)
     check_size(data, MAX_VALUES, MAX_LENGTH, where)
     if isinstance(data, dict):
-        since = {
-            path.removeprefix(f"{where}."): to_data(formerly)
-            for path, formerly in _added_keys(where, kind).items()
-            if path not in save.added_keys
-        }
+        former = former_values(kind).items()
+        since = {name: value for name, value in former if f"{where}.{name}" not in save.added_keys}
         data = since | data
         for name, default, text in _stock(kind):
             if name in data and json.dumps(data[name]) == text:
@@ -245,10 +262,10 @@ def _options_or_setup(where: str, kind: type, save: _Save) -> object:
 
 
 @cache
-def _added_keys(where: str, kind: type) -> Mapping[str, object]:
-    """The path of each field that older saves lack, with the value that gives their game."""
+def former_values(kind: type) -> Mapping[str, Data]:
+    """Each field that older saves and records lack, with the value that gives their game."""
     added = (each for each in declarations(kind) if each.formerly is not attrs.NOTHING)
-    return {f"{where}.{each.name}": each.formerly for each in added}
+    return {each.name: to_data(each.formerly) for each in added}
 
 
 @cache
@@ -261,18 +278,36 @@ def _stock(kind: type) -> tuple[tuple[str, object, str], ...]:
     )
 
 
-def _replayed(match: AnyMatch, moves: tuple[str, ...]) -> AnyMatch:
+def _replayed(save: _Save, game: AnyGame) -> AnyMatch:
+    if any(not 0 <= count <= len(save.moves) for count in save.chance):
+        raise DataError("chance", f"must have move counts from 0 to {len(save.moves)} as its keys")
+    try:
+        match = _started(save, game)
+    except SetupError as error:
+        raise DataError.of(*error.faults) from None
+    match = _forfeited(match, save.forfeits)
     parsed: dict[str, object] = {}  # A long game repeats a few moves.
-    for place, text in enumerate(moves):
+    for place, text in enumerate(save.moves):
         try:
             if text not in parsed:
                 parsed[text] = match.game.parse_move(text)
-            match = match.play(parsed[text])
+            match = match.play(parsed[text], chance=_chance(save, place + 1))
+        except SetupError as error:
+            raise DataError(f"chance.{place + 1}", error.allowed) from None
         except NotationError as error:
             raise DataError(f"moves[{place}]", str(error)) from None
         except IllegalMoveError as error:
             why = f"{shown(text)} breaks the rule {error.code}: {error}"
             raise DataError(f"moves[{place}]", why) from error
+    return match
+
+
+def _forfeited(match: AnyMatch, seats: tuple[int, ...]) -> AnyMatch:
+    left = set(range(match.players)) - set(seats)
+    if seats and (len(left) < 2 or len(left) + len(seats) != match.players or match.outcome):
+        raise DataError("forfeits", "must be different seats, and leave two or more to play on")
+    for seat in seats:
+        match = match.forfeit(seat)
     return match
 
 

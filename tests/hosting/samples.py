@@ -85,3 +85,11 @@ def data_error(function, *arguments, **keywords):
     with pytest.raises(tr.DataError) as caught:
         function(*arguments, **keywords)
     return caught.value
+
+
+def story(match):
+    """All that anyone could tell of a match, at every move."""
+    seats = [*range(match.players), None]
+    views = [each.view(seat, recall=True) for each in steps(match) for seat in seats]
+    events = [match.events(seat, recall=True) for seat in seats]
+    return match.moves, match.chance, views, events, match.outcome, match.ranks

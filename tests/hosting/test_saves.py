@@ -24,7 +24,7 @@ SAVE = json.loads(TEXT)
 FIRST = json.loads((FIXTURES / "mythic_quests_unfinished.json").read_bytes())
 HOUSE_RULES = [name for name in SAVE["options"] if name not in FIRST["options"]]
 BAD_SEED = "seed: must be text that holds a whole number from 0 to 2**256 - 1"
-TOO_LONG = "a save may have at most 10,000,000 characters"
+TOO_LONG = "a stored game may have at most 10,000,000 characters"
 
 
 def edited(**changes):
@@ -33,7 +33,7 @@ def edited(**changes):
 
 def test_the_format_is_pinned():
     assert list(json.loads(tr.dumps(MATCH.stop("time_up", [2, 0]))).items()) == [
-        ("format", 2),
+        ("format", 3),
         ("game", "mythic_quests"),
         ("revision", 1),
         ("players", 3),
@@ -42,6 +42,8 @@ def test_the_format_is_pinned():
         ("added_keys", [f"options.{name}" for name in HOUSE_RULES]),
         ("seed", str(SEED)),
         ("moves", ["trump H", "boast 1"]),
+        ("chance", {}),
+        ("forfeits", []),
         ("stop", "time_up"),
         ("losers", [0, 2]),
     ]
@@ -106,11 +108,17 @@ def test_a_game_of_ones_own_loads_when_it_is_passed():
     ("changes", "message"),
     [
         (
-            {"format": 3, "new": 1},
-            "format: is 3, and this release reads 1 and 2; upgrade tabletop_rules",
+            {"format": 4, "new": 1},
+            "format: is 4, and this release reads 1 to 3; upgrade tabletop_rules",
         ),
         ({"losers": [1]}, "losers: must be empty, since the match was not stopped"),
         ({"stop": "left", "losers": [3]}, "losers[0]: must be a whole number from 0 to 2, not 3"),
+        ({"chance": {"3": [1]}}, "chance: must have move counts from 0 to 2 as its keys"),
+        ({"chance": {"2": [1]}}, "chance.2: is left over: chance decided nothing here"),
+        (
+            {"forfeits": [0, 1]},
+            "forfeits: must be different seats, and leave two or more to play on",
+        ),
         ({"format": True}, "format: must be a whole number, not true"),
         ({"revision": 2}, "revision: is 2, and these rules are revision 1"),
         ({"players": 10**12}, "players: must be a whole number from 2 to 8, not 1000000000000"),
@@ -170,7 +178,7 @@ def test_a_save_cut_short_anywhere_is_refused():
 @pytest.mark.parametrize(
     ("make", "message"),
     [
-        (lambda: SAVE, "a save is text, not a table"),
+        (lambda: SAVE, "a stored game is text, not a table"),
         (lambda: "[]", "must be a table, not a list"),
         (lambda: b'{"\xe9": 1}', "byte 2: is not UTF-8"),
         (lambda: "1" * 5000, "holds a number with too many digits"),
@@ -184,7 +192,7 @@ def test_a_save_cut_short_anywhere_is_refused():
         (lambda: bytes(50_000_000), TOO_LONG),
         (
             lambda: edited(moves=["end"] * 200_001),
-            "moves: a save may have at most 200,000 moves, not 200,001",
+            "moves: a stored game may have at most 200,000 moves",
         ),
         (lambda: edited(setup=[0] * 100_000), "setup: has more than 100,000 values"),
     ],
@@ -202,7 +210,7 @@ def test_a_save_of_the_greatest_length_opens_with_a_byte_order_mark(encoding):
 def test_a_server_can_refuse_a_long_save_before_it_is_played():
     assert tr.loads(TEXT, max_moves=2) == MATCH
     error = data_error(tr.loads, edited(moves=["no move"] * 3), max_moves=2)
-    assert str(error) == "moves: a save may have at most 2 moves, not 3"
+    assert str(error) == "moves: a stored game may have at most 2 moves"
 
 
 def test_whole_numbers_may_be_written_with_a_point():

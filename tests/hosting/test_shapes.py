@@ -159,7 +159,7 @@ FAULT = {"where": "seat", "why": "is odd"}
         ),
         (
             tr.NotationError("flop", ("end",)),
-            {"kind": "notation", "text": "flop", "forms": ["end"]},
+            {"kind": "notation", "text": "flop", "forms": ["end"], "choices": []},
         ),
         (
             tr.SetupError("seat", "is odd"),

@@ -78,7 +78,7 @@ def test_the_example_game_refuses_a_verdict_among_nobody_as_the_others_do():
         low_tide.verdict(low_tide.new_game(2, seed=1), [])
 
 
-@pytest.mark.parametrize("losers", [1, "0", [2], [None], [0, 1]])
+@pytest.mark.parametrize("losers", [1, "0", [2], [None]])
 def test_bad_losers_are_refused(losers):
     with pytest.raises(tr.SetupError, match=r"^losers"):
         with_gold(0, 0).stop(losers=losers)
@@ -89,3 +89,53 @@ def test_the_outcome_says_who_left_and_who_won():
     told = tr.narrate(outcome, names=["Ann", "Bo", "Cy"])
     assert told.startswith("Ann has resigned.")
     assert "Bo wins" in told
+
+
+def test_a_game_that_all_lose_is_void():
+    match = with_gold(30, 20, 10).stop("called_off", losers=range(3))
+    assert (match.outcome.winners, match.outcome.stopped) == (frozenset(), True)
+    assert "nobody wins" in tr.narrate(match.snapshot(0))
+    assert tr.loads(tr.dumps(match)) == match
+
+
+def last_quest(*gold):
+    """One challenge from the end. Each seat boasts 0, and seat 0 takes it."""
+    options = mythic_quests.Options(hand_size=1, first_fate=2)
+    setup = mythic_quests.Setup(hands=["AS", "2S", "3S"], gold=gold)
+    return tr.Match.start(mythic_quests, 3, seed=1, options=options, setup=setup).play("trump S")
+
+
+def to_the_end(match):
+    for move in ["boast 0"] * 3 + ["play AS", "play 2S", "play 3S"]:
+        match = match.play(move)
+    return match
+
+
+@pytest.mark.parametrize(("seat", "winner", "ranks"), [(0, 2, (3, 2, 1)), (2, 0, (1, 2, 3))])
+def test_a_seat_that_forfeits_comes_last_while_the_others_play_on(seat, winner, ranks):
+    match = last_quest(600, 10, 90).forfeit(seat)
+    assert (match.outcome, match.to_move, match.losers) == (None, 0, {seat})
+    ended = to_the_end(match)
+    assert (ended.outcome.winners, ended.outcome.reason) == ({winner}, "target")
+    assert (ended.ranks, ended.events(None)[-1].outcome) == (ranks, ended.outcome)
+    assert f"Seat {winner} wins" in tr.narrate(ended.snapshot(None))
+
+
+def test_a_forfeit_is_no_move_and_is_kept():
+    match = last_quest(600, 10, 90).forfeit(0)
+    assert (match.move_count, match.undo().losers) == (1, {0})
+    assert match.forfeit(0) == match != last_quest(600, 10, 90)
+    assert match.stop("time_up").outcome.winners == {2}
+    ended = to_the_end(match)
+    assert tr.loads(tr.dumps(ended)) == pickle.loads(pickle.dumps(ended)) == ended
+
+
+def test_forfeiting_all_seats_but_one_is_a_stop():
+    match = last_quest(600, 10, 90).forfeit(0).forfeit(2)
+    assert match.outcome == tr.Outcome(frozenset({1}), "resigned", stopped=True)
+    assert tr.loads(tr.dumps(match)) == match
+
+
+def test_nobody_forfeits_a_game_that_is_over():
+    with pytest.raises(tr.IllegalMoveError, match="over"):
+        to_the_end(last_quest(600, 10, 90)).forfeit(0)

@@ -24,6 +24,13 @@ def embed_mythic_quests() -> None:
     assert_type(tr.to_data(match.snapshot(0))["legal_moves"], tr.Data)
     assert_type(tr.loads(tr.dumps(match), game=mythic).view(0), mythic.View)
 
+    named: mythic.Match = match.command("boast 2", seat=match.to_move)
+    assert_type(named.view(0), mythic.View)
+    assert_type(named.preview("boast 0", seat=named.to_move), tuple[mythic.Event, ...])
+    record = tr.Record.parse(str(tr.Record(named)), seed=1, game=mythic)
+    assert_type(record.match.forfeit(0).state, mythic.State)
+    assert_type(tr.describe(named.view(0))[0].items[0].text, str)
+
     bot = bots.heuristic(mythic)
     assert_type(bot(match.view(match.to_move, recall=True), match.legal_moves, 1), mythic.Move)
     seats = [bot, bot, bots.uniform(), bots.search(mythic, simulations=2)]
@@ -44,6 +51,8 @@ def embed_penyu_quest() -> None:
     )
     match = tr.Match.start(penyu, 2, seed=1, options=options, setup=setup).play(penyu.Draw("deck"))
     assert_type(match.legal_moves, tuple[penyu.Move, ...])
+    named: penyu.Match = match
+    assert_type(penyu.ways_to_claim(named.view(0), "ipoh"), tuple[tuple[penyu.Move, ...], ...])
     assert_type(match.interpret("discard ipoh", seat=0), tuple[penyu.Move, ...])
     match = bots.play(match, [bots.heuristic(penyu), bots.uniform()], seed=1, max_moves=8)
     assert_type(tr.loads(tr.dumps(match), game=penyu).state, penyu.State)
@@ -56,7 +65,7 @@ def embed_quest_kids() -> None:
     assert_type(tr.Match.start(kids, 2, seed=7).view(0), kids.View)
 
     setup = kids.Setup(heroes=[{"mason"}, "kofi"], layout={"T0": "juno"})
-    match = tr.Match.start(kids, 2, seed=1, setup=setup).play(kids.Flip("T0"))
+    match: kids.Match = tr.Match.start(kids, 2, seed=1, setup=setup).play(kids.Flip("T0"))
     assert_type(match.view(None).holdings, tuple[kids.Holding, ...])
     hints = bots.analyse(kids, match.view(0, recall=True), match.legal_moves, seed=1, simulations=2)
     for move, value in hints:

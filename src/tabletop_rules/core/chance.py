@@ -4,10 +4,11 @@ import dataclasses
 import enum
 import hashlib
 import struct
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextvars import ContextVar
 from functools import partial
 from numbers import Number
-from typing import Final, TypeVar
+from typing import Any, Final, TypeAlias, TypeVar
 
 from tabletop_rules.core.annotations import fields_of, is_record
 from tabletop_rules.core.checks import check_number, check_seed
@@ -19,11 +20,32 @@ T = TypeVar("T")
 SAMPLING: Final = 2**63
 """Where `determinize` starts counting: far above the counters of a sample's own future."""
 
+Decide: TypeAlias = Callable[[bytes, Any, Any], Any]
+"""Given a message, the items or the sides, and the seed's places or number, the ones to use."""
+
+_DECIDE: Final[ContextVar[Decide | None]] = ContextVar("decide", default=None)
+
+
+def with_chance(decide: Decide, function: Callable[..., T], *arguments: object) -> T:
+    """Call one of a game's functions, and have the last word on its shuffles and rolls."""
+    token = _DECIDE.set(decide)
+    try:
+        return function(*arguments)
+    finally:
+        _DECIDE.reset(token)
+
 
 def shuffled(items: Iterable[T], seed: int, counter: int) -> tuple[T, ...]:
     """The items in a uniformly random order. Use each counter once for a seed."""
     items = items if type(items) is tuple else _in_order(items)
     message = _message(b"shuffle", seed, counter)
+    if (decide := _DECIDE.get()) is None:
+        return _by_keys(items, message)
+    places = decide(message, items, _by_keys(range(len(items)), message))
+    return tuple([items[place] for place in places])
+
+
+def _by_keys(items: Sequence[T], message: bytes) -> tuple[T, ...]:
     while True:
         keys = struct.unpack(f">{len(items)}Q", hashlib.shake_256(message).digest(8 * len(items)))
         if len(set(keys)) == len(items):
@@ -64,6 +86,11 @@ def roll(sides: int, seed: int, counter: int) -> int:
     """A fair die: a number from 1 to `sides`. Use each counter once for a seed."""
     sides = check_number("sides", sides, 1, None)
     message = _message(b"roll", seed, counter)
+    result = _fair_number(sides, message)
+    return result if (decide := _DECIDE.get()) is None else decide(message, sides, result)
+
+
+def _fair_number(sides: int, message: bytes) -> int:
     size = (sides.bit_length() + 7) // 8 + 8
     fair_below = 256**size - 256**size % sides
     while (number := int.from_bytes(hashlib.shake_256(message).digest(size))) >= fair_below:

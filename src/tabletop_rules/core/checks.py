@@ -49,6 +49,13 @@ def check_flag(field: str, value: object) -> bool:
     return bool(value)
 
 
+def check_text(text: object) -> str:
+    """What a client sent as words may be any JSON value."""
+    if not isinstance(text, str):
+        raise SetupError("text", f"must be text, not {shown(text)}")
+    return text
+
+
 def check_players(info: Info, players: int) -> int:
     """The number of players, if the game allows it."""
     number = check_number("players", players, info.players[0], info.players[-1])

@@ -1,13 +1,14 @@
 """What all events have in common, and the one that ends a game."""
 
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 from typing import ClassVar, Literal
 
 import attrs
 
 from tabletop_rules.core.annotations import fields_of, is_record
 from tabletop_rules.core.phrases import say, seat_name
-from tabletop_rules.core.protocol import Event, Outcome
+from tabletop_rules.core.protocol import Event, EventT, Outcome
 from tabletop_rules.core.text import Worded
 
 
@@ -24,11 +25,11 @@ class GameEnded(BaseEvent):
     outcome: Outcome
 
     def sentence(self) -> str:
-        return who_won(self.outcome)
+        return who_won(self.outcome.winners)
 
 
-def who_won(outcome: Outcome) -> str:
-    winners = [seat_name(seat) for seat in sorted(outcome.winners)]
+def who_won(seats: frozenset[int]) -> str:
+    winners = [seat_name(seat) for seat in sorted(seats)]
     if not winners:
         return say("The game is over, and nobody wins.")
     if len(winners) == 1:
@@ -45,6 +46,13 @@ def shows_something_new(seen: Mapping[int | None, Sequence[Event]], mover: int |
         return True
     known = [_facts(event) for event in (*seen[mover], *seen[None])]
     return any(e.reveals and _facts(e) not in known for events in seen.values() for e in events)
+
+
+def foreseeable(worlds: Sequence[Sequence[EventT]]) -> tuple[EventT, ...]:
+    """The first events that are the same in all these worlds, and reveal nothing."""
+    rows = zip(*worlds, strict=False)
+    sure = takewhile(lambda row: not row[0].reveals and row.count(row[0]) == len(row), rows)
+    return tuple([row[0] for row in sure])
 
 
 def _facts(event: Event) -> object:

@@ -9,6 +9,7 @@ import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence, Set
 from contextlib import suppress
 from difflib import SequenceMatcher, get_close_matches
+from functools import cached_property
 from typing import Any, Final, Generic, NamedTuple
 
 from tabletop_rules.core.moves import NotationError
@@ -17,7 +18,7 @@ from tabletop_rules.core.phrases import Voice
 from tabletop_rules.core.protocol import MoveT, View
 from tabletop_rules.core.typed_words import Words, is_marked, typed_words, with_digits
 
-_MAX_TEXT: Final = 2_000
+MAX_COMMAND: Final = 2_000
 _MAX_TYPOS: Final = 3
 _SHORT_WORD: Final = 4
 _NEAR: Final = 0.75  # One wrong letter in four.
@@ -28,6 +29,18 @@ class _Match(NamedTuple, Generic[MoveT]):
     moves: Set[MoveT]
     said: Set[str] | None = None
     """The words that were read into the text, unless it spelt the moves out in full."""
+
+
+class Reading(NamedTuple, Generic[MoveT]):
+    """The moves that a text fits."""
+
+    legal: tuple[MoveT, ...] = ()
+    illegal: tuple[MoveT, ...] = ()
+    unsaid: tuple[MoveT, ...] = ()
+    """Legal moves that give something up, and so need their verb."""
+
+    def __bool__(self) -> bool:
+        return any(self)
 
 
 class Interpreter(Generic[MoveT]):
@@ -41,31 +54,45 @@ class Interpreter(Generic[MoveT]):
         view: View,
         voice: Voice,
     ) -> None:
-        self._legal, self._every, self._parse = legal, every, parse
-        self._view, self._voice = view, voice
+        self.legal, self._every, self.parse = legal, every, parse
+        self.view, self.voice = view, voice
 
-    def meanings(self, text: str) -> tuple[MoveT, ...]:
+    @cached_property
+    def _spelt(self) -> Mapping[MoveT, Set[Words]]:
+        return {move: self._spellings(move) for move in self._every()}
+
+    @cached_property
+    def _known(self) -> Set[str]:
+        return {word for spellings in self._spelt.values() for words in spellings for word in words}
+
+    def words_of(self, text: str) -> Words:
+        """There are none in a text with a marked number, which must not be read as another."""
+        verbs = {words[0] for spellings in self._spelt.values() for words in spellings}
+        typed = with_digits(typed_words(text, verbs), self._known)
+        return () if any(is_marked(word) and word not in self._known for word in typed) else typed
+
+    def reading(self, text: str) -> Reading[MoveT]:
         for moves, said in self._matches(text.strip()):
             if moves:
-                return tuple(m for m in self._legal if m in moves and self._is_intended(m, said))
-        return ()
+                legal = [move for move in self.legal if move in moves]
+                meant = tuple([move for move in legal if self._is_intended(move, said)])
+                illegal = moves - set(legal)
+                in_order = (
+                    tuple([move for move in self._spelt if move in illegal]) if illegal else ()
+                )
+                return Reading(meant, in_order, tuple([m for m in legal if m not in meant]))
+        return Reading()
 
     def _matches(self, text: str) -> Iterator[_Match[MoveT]]:
-        printed = {move for move in self._legal if self._label(move, self._view).strip() == text}
+        printed = {move for move in self.legal if self._label(move, self.view).strip() == text}
         notated = {move for move in self._parsed([text]) if _keeps_marks(text, move)}
-        yield _Match(printed | notated & set(self._legal))
-        if len(text) > _MAX_TEXT:
+        yield _Match(printed | notated & set(self.legal))
+        if len(text) > MAX_COMMAND or not (typed := self.words_of(text)):
             return
-        spelt = {move: self._spellings(move) for move in self._every()}
-        known = {word for spellings in spelt.values() for words in spellings for word in words}
-        verbs = {words[0] for spellings in spelt.values() for words in spellings}
-        typed = with_digits(typed_words(text, verbs), known)
-        if not typed or any(is_marked(word) and word not in known for word in typed):
-            return
-        # Short of an exact match, only moves of a kind that is due can be meant.
-        kinds = set(map(_verb, self._legal))
-        due = {move: spellings for move, spellings in spelt.items() if _verb(move) in kinds}
-        exact = self._parsed([text, _joined(typed)]) & spelt.keys()
+        # Short of an exact match, only moves of a kind that is due can be played.
+        spelt, known, kinds = self._spelt, self._known, set(map(verb_of, self.legal))
+        due = {move: spellings for move, spellings in spelt.items() if verb_of(move) in kinds}
+        exact = self._parsed([text, joined(typed)]) & spelt.keys()
         exact = exact or {move for move in spelt if typed in spelt[move]}
         # The verb of a move that is not due may be another word for one that is.
         yield _Match(exact & due.keys() if _opening_with(typed[0], due) else exact)
@@ -73,13 +100,17 @@ class Interpreter(Generic[MoveT]):
         definite = tuple(word for word in typed if word not in _VAGUE)
         if definite and definite != typed:
             yield from self._loose_matches(definite, due, known)
+        # The rest is illegal, and is read only so that it can be refused by its rule.
+        others = {move: spellings for move, spellings in spelt.items() if move not in due}
+        if definite and known >= set(definite):
+            yield from self._loose_matches(definite, others, set(definite))
 
     def _loose_matches(
         self, typed: Words, due: Mapping[MoveT, Set[Words]], known: Set[str]
     ) -> Iterator[_Match[MoveT]]:
-        texts = [(verb, *typed) for verb in set(map(_verb, due))]
+        texts = [(verb, *typed) for verb in set(map(verb_of, due))]
         texts += [(verb, *typed[1:]) for verb in _opening_with(typed[0], due)]
-        named = self._parsed([_joined(words) for words in texts]) & due.keys()
+        named = self._parsed([joined(words) for words in texts]) & due.keys()
         named |= {move for move in due if any(typed == words[1:] for words in due[move])}
         yield _Match(named, said=set(typed))
 
@@ -97,7 +128,7 @@ class Interpreter(Generic[MoveT]):
 
     def _is_intended(self, move: Any, said: Set[str] | None) -> bool:
         """A move that gives something up is never meant by the name of its piece alone."""
-        if said is None or not (hasattr(move, "needs_verb") and move.needs_verb(self._view)):
+        if said is None or not (hasattr(move, "needs_verb") and move.needs_verb(self.view)):
             return True
         return not said.isdisjoint(self._verb_words(move))
 
@@ -108,23 +139,26 @@ class Interpreter(Generic[MoveT]):
         return {verb, *synonyms} | set(typed_words(self._label(move, None))) - set(piece)
 
     def _label(self, move: MoveT, view: View | None) -> str:
-        return self._voice.say(label_of(move, view))
+        return self.voice.say(label_of(move, view))
 
     def _parsed(self, texts: Sequence[str]) -> set[MoveT]:
         found = set()
         for text in texts:
             with suppress(NotationError):
-                found.add(self._parse(text))
+                found.add(self.parse(text))
         return found
+
+    def is_notation(self, text: str) -> bool:
+        return not self._parsed([text]).isdisjoint(self._spelt)
 
     def _spellings(self, move: MoveT) -> set[Words]:
         """Its notation and its label, each with every word for its verb."""
-        forms = [*filter(None, map(typed_words, (str(move), self._label(move, self._view))))]
+        forms = [*filter(None, map(typed_words, (str(move), self._label(move, self.view))))]
         verbs = [words[:1] for words in forms] + [*map(typed_words, getattr(move, "synonyms", ()))]
         return {verb + words[1:] for verb in verbs for words in forms if verb}
 
 
-def _joined(words: Words) -> str:
+def joined(words: Words) -> str:
     """For a game's parser, which may ignore spaces: two numbers must not run into one."""
     return re.sub(r"(?<=[0-9]) (?=[0-9])", ", ", " ".join(words))
 
@@ -135,13 +169,13 @@ def _keeps_marks(text: str, move: object) -> bool:
     return marked <= set(typed_words(str(move)))
 
 
-def _verb(move: object) -> str:
+def verb_of(move: object) -> str:
     return str(move).partition(" ")[0]
 
 
 def _opening_with(word: str, spelt: Mapping[MoveT, Set[Words]]) -> set[str]:
     """The verbs, as in notation, for which this word can stand."""
-    return {_verb(move) for move in spelt if any(word == words[0] for words in spelt[move])}
+    return {verb_of(move) for move in spelt if any(word == words[0] for words in spelt[move])}
 
 
 def _has_digit(word: str) -> bool:

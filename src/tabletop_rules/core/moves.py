@@ -1,5 +1,7 @@
 """What the moves of all games share: the error for bad notation, and the common refusals."""
 
+from typing import Any
+
 from tabletop_rules.core.checks import LARGEST, as_integer
 from tabletop_rules.core.errors import Detail, IllegalMoveError, TabletopError
 from tabletop_rules.core.phrases import say, seat_name, sentences
@@ -7,16 +9,27 @@ from tabletop_rules.core.text import Worded, read_id, shortened, shown
 
 
 class NotationError(Worded, TabletopError):
-    """Text that is no move or card. `forms` lists the ways to write one."""
+    """Text that is no move or card, or could be several. `forms` lists the ways to write one.
 
-    def __init__(self, text: object, forms: tuple[str, ...]) -> None:
+    `choices` are the legal moves that a command might mean, and `question` asks which.
+    """
+
+    def __init__(
+        self,
+        text: object,
+        forms: tuple[str, ...],
+        choices: tuple[Any, ...] = (),
+        question: str = "",
+    ) -> None:
         self.text = shortened(text) if isinstance(text, str) else shown(text)
-        self.forms = tuple(forms)
+        self.forms, self.choices, self._question = tuple(forms), tuple(choices), question
         super().__init__(self.text, self.forms)
 
     def sentence(self) -> str:
         text, forms = shown(self.text), ", ".join(self.forms)
-        return say("Cannot read {text}. Write one of: {forms}.", text=text, forms=forms)
+        return self._question or say(
+            "Cannot read {text}. Write one of: {forms}.", text=text, forms=forms
+        )
 
 
 def whole_number(number: int) -> int:

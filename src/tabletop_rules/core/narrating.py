@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 from numbers import Number
 from typing import Any, TypeAlias, cast
 
+from tabletop_rules.core.areas import Area, Item, areas_of, named
 from tabletop_rules.core.checks import check_game_object, given_or_default
 from tabletop_rules.core.errors import SetupError
 from tabletop_rules.core.events import who_won
@@ -14,6 +15,7 @@ from tabletop_rules.core.phrases import (
     Translations,
     Voice,
     as_printed,
+    in_a_row,
     lines,
     phrase_of,
     say,
@@ -33,12 +35,36 @@ def narrate(
     names: PlayerNames | None = None,
     translations: Translations | None = None,
     view: View | None = None,
+    brief: bool = False,
 ) -> str:
     """Plain text for a snapshot, an event or several, a move, an error, or any other words.
 
-    `view` is for a move, whose label may use it.
+    `view` is for a move, whose label may use it. With `brief`, a view or a snapshot gives one
+    sentence: what to do now, or who has won.
     """
-    return voice_of(names, translations).say(phrase_for(thing, view))
+    voice = voice_of(names, translations)
+    if brief and isinstance(thing, Snapshot) and thing.outcome:
+        return voice.say(who_won(thing.outcome.winners))
+    if brief and (isinstance(thing, Snapshot) or _is_view(thing)):
+        return voice.first_sentence(phrase_for(thing))
+    return voice.say(phrase_for(thing, view))
+
+
+def describe(
+    view: View, *, names: PlayerNames | None = None, translations: Translations | None = None
+) -> tuple[Area, ...]:
+    """All that a seat sees, as areas of items in plain text."""
+    if not _is_view(view):
+        raise SetupError("view", f"must be a view, such as match.view(seat), not {shown(view)}")
+    voice = voice_of(names, translations)
+
+    def said(text: str) -> str:
+        return voice.say(as_printed(text))
+
+    return tuple(
+        Area(said(area.title), [Item(said(item.text), item.moves) for item in area.items])
+        for area in areas_of(view)
+    )
 
 
 def how_to_play(
@@ -71,7 +97,7 @@ def phrase_for(thing: Any, view: View | None = None) -> str:
     if type(thing) is str or isinstance(thing, Phrase):
         return as_printed(thing)
     if isinstance(thing, Outcome):
-        return thing.why or who_won(thing)
+        return thing.why or who_won(thing.winners)
     if isinstance(thing, Snapshot):
         return phrase_for(thing.outcome or thing.view)
     if isinstance(thing, Section):
@@ -79,7 +105,11 @@ def phrase_for(thing: Any, view: View | None = None) -> str:
     if isinstance(thing, Printed):
         face: Any = thing
         return say("{card}: {text}", card=as_printed(face.name), text=as_printed(face.text))
-    if hasattr(thing, "phase") and hasattr(thing, "to_move") and hasattr(thing, "seat"):
+    if isinstance(thing, Item):
+        return thing.text
+    if isinstance(thing, Area):
+        return named(thing.title, in_a_row([item.text for item in thing.items] or ["-"]))
+    if _is_view(thing):
         return thing.prompt() if callable(getattr(thing, "prompt", None)) else _turn_of(thing)
     if hasattr(thing, "label") and not hasattr(thing, "reveals"):
         return label_of(thing, view)
@@ -95,6 +125,10 @@ def label_of(move: object, view: View | None) -> str:
     return said or str(move)
 
 
+def _is_view(thing: object) -> bool:
+    return hasattr(thing, "phase") and hasattr(thing, "to_move") and hasattr(thing, "seat")
+
+
 def _turn_of(view: View) -> str:
     if view.to_move is None:
         return say("The game is over.")
@@ -104,12 +138,12 @@ def _turn_of(view: View) -> str:
 
 
 def _several(things: object) -> str:
-    """Events run on. Sections and faces get lines of their own."""
+    """Events run on. Sections, faces and areas get lines of their own."""
     if isinstance(things, Iterable) and not isinstance(things, Mapping | Set):
         parts = list(things)
         if all(hasattr(each, "reveals") for each in parts):
             return sentences(*map(phrase_for, parts))
-        if all(isinstance(each, Section | Printed) for each in parts):
+        if all(isinstance(each, Section | Printed | Area) for each in parts):
             return lines(map(phrase_for, parts))
     wanted = "a snapshot, a view, an event or several, a move, an error or an outcome"
     raise SetupError("thing", f"must have words, as {wanted} has, and {shown(things)} has none")

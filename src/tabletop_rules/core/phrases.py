@@ -1,5 +1,6 @@
 """Text that remembers its template, so that it can be said again with names or in translation."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from string import Formatter
@@ -26,10 +27,16 @@ class Voice:
 
     names: Sequence[str | None] = ()
     translations: Translations | None = None
+    space_in_names: str = " "
 
     def say(self, text: str, opening: bool | None = None) -> str:
         """`opening` tells whether a sentence starts here. It is `None` outside any sentence."""
         return text._source.said(self, opening) if isinstance(text, Phrase) else plain(text)
+
+    def first_sentence(self, text: str) -> str:
+        """A full stop in a name, as in "Dr. Who", ends none."""
+        said = attrs.evolve(self, space_in_names="\0").say(text)
+        return re.split(r"(?<=[.!?])\s|(?<=[。！？])|\n", said, maxsplit=1)[0].replace("\0", " ")
 
 
 ENGLISH = Voice()
@@ -110,6 +117,11 @@ def sentences(*parts: str) -> Phrase:
 
 def lines(parts: Iterable[str]) -> Phrase:
     return Phrase(_Joined(tuple(parts), "\n"))
+
+
+def in_a_row(parts: Iterable[str]) -> Phrase:
+    """With semicolons between them, since each may hold commas."""
+    return Phrase(_Joined(tuple(parts), "; "))
 
 
 def either(items: Iterable[object]) -> str:
@@ -218,7 +230,7 @@ class _Seat(NamedTuple):
 
     def said(self, voice: Voice, opening: bool | None) -> str:
         if self.seat < len(voice.names) and (name := voice.names[self.seat]):
-            return plain(name)
+            return plain(name).replace(" ", voice.space_in_names)
         text = voice.say(self.unnamed)
         return text[:1].upper() + text[1:] if opening else text
 
@@ -227,9 +239,10 @@ class _Name(NamedTuple):
     name: str
 
     def said(self, voice: Voice, opening: bool | None) -> str:
-        if voice.translations is None or not self.name:
-            return self.name
-        return plain(voice.translations.gettext(self.name)).strip() or self.name
+        name = self.name
+        if voice.translations is not None and name:
+            name = plain(voice.translations.gettext(name)).strip() or name
+        return name.replace(" ", voice.space_in_names)
 
 
 class _AboutWinners(NamedTuple):

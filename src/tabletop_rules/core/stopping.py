@@ -1,4 +1,4 @@
-"""Places, and the outcome of a match that its host has stopped."""
+"""Places, and the outcome of a match that its host has stopped or a player has left."""
 
 from typing import Any, NamedTuple, cast
 
@@ -38,23 +38,44 @@ def _has(game: AnyGame, name: str) -> bool:
 
 
 def stopped_outcome(game: AnyGame, state: object, players: int, stop: Stop) -> Outcome:
-    others = frozenset(range(players)) - stop.losers
-    ranks = ranks_of(game, state, players, stop.losers)
+    winners, verdict = _best_of_the_rest(game, state, players, stop.losers)
+    why = sentences(_why(stop, void=not winners), verdict)
+    return Outcome(winners, stop.reason, stopped=True, why=why)
+
+
+def outcome_without(
+    game: AnyGame, state: object, players: int, forfeits: frozenset[int]
+) -> Outcome | None:
+    """The ending by the rules, which no seat that has forfeited can win."""
+    outcome = game.outcome(state)
+    if outcome is None or outcome.winners.isdisjoint(forfeits):
+        return outcome
+    winners, verdict = _best_of_the_rest(game, state, players, forfeits)
+    why = sentences(_why(Stop("resigned", forfeits), void=False), verdict)
+    return Outcome(winners, outcome.reason, why=why)
+
+
+def _best_of_the_rest(
+    game: AnyGame, state: object, players: int, losers: frozenset[int]
+) -> tuple[frozenset[int], str]:
+    """The winners, and the words for that."""
+    others = frozenset(range(players)) - losers
+    ranks = ranks_of(game, state, players, losers)
     winners = frozenset(seat for seat in others if ranks[seat] == 1)
-    contested = len(others) > 1 or not stop.losers
+    contested = len(others) > 1 or not losers
     # Without `ranks`, a verdict might break a tie that the outcome shares.
     settled = len(winners) == 1 or winners <= game.leaders(state) or _has(game, "ranks")
     if winners and contested and settled and _has(game, "verdict"):
-        verdict = cast(Any, game).verdict(state, others)
-    else:
-        verdict = who_won(Outcome(winners, stop.reason))
-    return Outcome(winners, stop.reason, stopped=True, why=sentences(_why(stop), verdict))
+        return winners, cast(Any, game).verdict(state, others)
+    return winners, who_won(winners)
 
 
-def _why(stop: Stop) -> str:
+def _why(stop: Stop, *, void: bool) -> str:
     losers = [seat_name(seat) for seat in sorted(stop.losers)]
     facts = {"losers": losers, "count": len(losers)}
-    last = say("{losers} comes last.", "{losers} come last.", **facts) if losers else ""
+    last = (
+        say("{losers} comes last.", "{losers} come last.", **facts) if losers and not void else ""
+    )
     match stop.reason:
         case "resigned" if losers:
             return say("{losers} has resigned.", "{losers} have resigned.", **facts)

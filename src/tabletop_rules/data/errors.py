@@ -41,6 +41,7 @@ class NotationErrorData:
     kind: Literal["notation"]
     text: str = ""
     forms: tuple[str, ...] = ()
+    choices: tuple[str, ...] = ()
     message: str = attrs.field(kw_only=True)
 
 
@@ -78,7 +79,8 @@ def from_record(record: ErrorData) -> TabletopError | None:
         case IllegalMoveErrorData() if record.code:
             return IllegalMoveError(record.move, record.code, record.message, record.details)
         case NotationErrorData() if record.forms:
-            return NotationError(record.text, record.forms)
+            question = record.message if record.choices else ""
+            return NotationError(record.text, record.forms, record.choices, question)
         case SetupErrorData() if record.faults:
             return SetupError.of(*record.faults)
         case DataErrorData() if record.faults:
@@ -95,7 +97,8 @@ def to_record(error: TabletopError, write: Write) -> ErrorData:
             return IllegalMoveErrorData("illegal_move", code, move, details, message=_text(error))
         case NotationError():
             text, forms = _text(error.text), _cut(list(error.forms), _FACT)
-            return NotationErrorData("notation", text, forms, message=_text(error, _FACT))
+            choices = _cut(list(map(str, error.choices)), _FACT)
+            return NotationErrorData("notation", text, forms, choices, message=_text(error, _FACT))
         case SetupError() | DataError():
             faults = tuple(Fault(_text(f.where), _text(f.why)) for f in error.faults[:MAX_FAULTS])
             facts, message = (faults[0].where, faults[0].why, faults), "\n".join(map(str, faults))

@@ -160,7 +160,9 @@ def _order(data: Data) -> tuple[int, str]:
 
 
 def _secret(value: object) -> Data:
-    raise DataError("", "a state or a match holds secrets: send a snapshot, or save it with dumps")
+    raise DataError(
+        "", "a state, a match or its chance holds secrets: send a snapshot, or use dumps"
+    )
 
 
 def _too_deep(value: object) -> Data:

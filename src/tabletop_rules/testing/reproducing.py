@@ -2,13 +2,16 @@
 
 import json
 import textwrap
+from collections.abc import Iterable
 from contextlib import suppress
+from itertools import groupby
 from types import ModuleType
 from typing import Final
 
 from tabletop_rules.core.errors import DataError
+from tabletop_rules.core.ledger import Shuffle
 from tabletop_rules.data import to_data
-from tabletop_rules.match import AnyMatch
+from tabletop_rules.match import AnyMatch, script_of
 
 # The report of a stateful test calls its machine `state`, and goes on using it after this text.
 _STATE: Final = """\
@@ -32,22 +35,36 @@ def reproduction(match: AnyMatch) -> str:
         if value != kind():
             lines.append(f"{name} = {_source(value, kind, f'game.{name.title()}')}")
             arguments += f", {name}={name}"
-    lines.append(f"match = tr.Match.start({arguments})")
-    if match.move_count:
-        # A line may break only between moves, so their own spaces are hidden while it is filled.
-        texts = [json.dumps(str(move), ensure_ascii=False) for move in match.moves]
-        filled = textwrap.wrap(
-            " ".join(text.replace(" ", "\0") + "," for text in texts),
-            width=96,
-            break_long_words=False,
-            break_on_hyphens=False,
-        )
-        lines += ["for move in [", *("    " + line.replace("\0", " ") for line in filled), "]:"]
-        lines.append("    match = match.play(move)")
+    chance = _chance_by_move_count(match)
+    lines.append(f"match = tr.Match.start({arguments}{chance.get(0, '')})")
+    lines += [f"match = match.forfeit({seat})" for seat in sorted(script_of(match).forfeits)]
+    for dealt, run in groupby(enumerate(match.moves, 1), lambda each: each[0] in chance):
+        texts = {count: json.dumps(str(move), ensure_ascii=False) for count, move in run}
+        if dealt:
+            lines += [f"match = match.play({text}{chance[n]})" for n, text in texts.items()]
+        else:
+            lines += ["for move in [", *_filled(texts.values()), "]:"]
+            lines.append("    match = match.play(move)")
     if match.outcome and match.outcome.stopped:
         losers = f", losers={sorted(match.losers)}" if match.losers else ""
         lines.append(f"match = match.stop({match.outcome.reason!r}{losers})")
     return "\n".join([*lines, _STATE])
+
+
+def _filled(texts: Iterable[str]) -> list[str]:
+    """A line may break only between moves, so their own spaces are hidden while it is filled."""
+    joined = " ".join(text.replace(" ", "\0") + "," for text in texts)
+    filled = textwrap.wrap(joined, width=96, break_long_words=False, break_on_hyphens=False)
+    return ["    " + line.replace("\0", " ") for line in filled]
+
+
+def _chance_by_move_count(match: AnyMatch) -> dict[int, str]:
+    """The argument for each call at which the host overruled the seed."""
+    outcomes: dict[int, list[object]] = {count: [] for count, _ in script_of(match).chance}
+    for each in match.chance if outcomes else ():
+        given = list(map(str, each.order)) if isinstance(each, Shuffle) else each.result
+        outcomes.get(each.move_count, []).append(given)
+    return {count: f", chance={given!r}" for count, given in outcomes.items()}
 
 
 def _source(value: object, kind: type, name: str) -> str:

@@ -46,10 +46,18 @@ def test_a_deal_of_one_card_reads_in_the_singular():
 @each_watcher
 @pytest.mark.parametrize(("wins", "text"), [(0, "0 wins"), (1, "1 win"), (2, "2 wins")])
 def test_a_boast_is_public(seat, wins, text):
-    state = play(game, start("2C 3C / 4C 5C"), "trump S, boast 0")
+    state = play(game, start("2C 3C / 4C 5C"), "trump S")
     (event,) = seen(state, f"boast {wins}", seat)
-    assert event == game.Boasted(seat=1, wins=wins, reveals=False)
-    assert (event.kind, str(event)) == ("boasted", f"Seat 1 boasts {text}.")
+    assert event == game.Boasted(seat=0, wins=wins, reveals=False)
+    assert (event.kind, str(event)) == ("boasted", f"Seat 0 boasts {text}.")
+
+
+@pytest.mark.parametrize(("wins", "leader"), [(0, 0), (1, 0), (2, 1)])
+def test_the_last_boast_says_who_leads(wins, leader):
+    state = play(game, start("2C 3C / 4C 5C"), "trump S, boast 1")
+    _, event = seen(state, f"boast {wins}")
+    assert event == game.BoastsEnded(leader)
+    assert str(event) == f"Seat {leader} leads the first challenge."
 
 
 @pytest.mark.parametrize(("seat", "reveals"), [(0, True), (1, False), (2, True), (None, True)])
@@ -142,25 +150,27 @@ def test_a_treasure_already_won_is_not_announced_again():
 def test_the_end_of_a_quest_scores_every_seat(seat):
     state = position("AC KC / 2C treasure", "AC 2C KC", boasts=(1, 0), gold=[200, 5], threats=[9])
     events = seen(state, "play treasure", seat)
-    assert kinds(events)[1:] == ["challenge_ended", "treasure_moved", *["quest_scored"] * 2]
+    assert kinds(events)[1:3] == ["challenge_ended", "treasure_moved"]
     assert events[3:] == (
         game.QuestScored(quest=1, seat=0, line=game.SheetLine(1, 2, 10, 50, 100, 160, 0)),
         game.QuestScored(quest=1, seat=1, line=game.SheetLine(0, 0, 20, 0, 0, 25, 0)),
+        game.QuestBegun(quest=2, fate=0),
     )
     assert texts(events[3:]) == [
         "Seat 0 boasted 1 and won 2, so earns 10g, gets 50g for the Treasure, takes 1 Threat "
         "and loses 100g to Threat: 160g so far.",
         "Seat 1 boasted 0 and won 0, so earns 20g: 25g so far.",
+        "Seat 0 is Fate for quest 2.",
     ]
 
 
 def test_a_missed_boast_is_told_without_threat():
-    event = seen(position("AC / 2C", "AC", boasts=(1, 1)), "play 2C")[-1]
+    event = seen(position("AC / 2C", "AC", boasts=(1, 1)), "play 2C")[-2]
     assert str(event) == "Seat 1 boasted 1 and won 0, so earns 0g: 0g so far."
 
 
 def test_a_shortfall_penalty_is_told_as_a_loss():
-    event = seen(position("AC / 2C", "AC", boasts=(1, 1), shortfall_penalty=7), "play 2C")[-1]
+    event = seen(position("AC / 2C", "AC", boasts=(1, 1), shortfall_penalty=7), "play 2C")[-2]
     assert event.line == game.SheetLine(1, 0, -7, 0, 0, -7, 0)
     assert str(event) == "Seat 1 boasted 1 and won 0, so loses 7g for falling short: -7g so far."
 

@@ -43,8 +43,8 @@ def test_only_the_drawer_sees_a_card_from_the_deck():
 )
 def test_taking_from_the_discard_pile_reveals_nothing(moves, card, name, seat):
     state = position("salvage", discard="ipoh penang jam")
-    assert seen(state, moves, seat) == (game.TookDiscard(seat=1, card=card, name=name),)
-    assert told(state, moves, seat) == [f"Seat 1 takes {name} from the discard pile."]
+    assert seen(state, moves, seat)[0] == game.TookDiscard(seat=1, card=card, name=name)
+    assert told(state, moves, seat)[0] == f"Seat 1 takes {name} from the discard pile."
 
 
 @pytest.mark.parametrize(("move", "allowed"), [("draw discard", True), ("draw deck", False)])
@@ -84,8 +84,8 @@ def test_only_a_draw_from_the_discard_pile_can_be_taken_back(move, allowed):
 def test_a_card_that_leaves_a_hand_is_revealed_to_everyone_else(moves, event, text, seat):
     cards = "penang jam street-art motorbike-100 taxi-100 taxi-200"
     state, moves = position(cards, face_up=["", "penang"]), f"draw deck, {moves}"
-    assert seen(state, moves, seat) == (attrs.evolve(event, reveals=seat != 1),)
-    assert told(state, moves, seat) == [f"Seat 1 {text}."]
+    assert seen(state, moves, seat)[0] == attrs.evolve(event, reveals=seat != 1)
+    assert told(state, moves, seat)[0] == f"Seat 1 {text}."
 
 
 def test_the_last_payment_claims_the_city_and_the_refill_follows():
@@ -95,11 +95,13 @@ def test_the_last_payment_claims_the_city_and_the_refill_follows():
         game.TravelSpent(1, "flight-300", "Flight 300", as_ride=False, owed=0, reveals=True),
         game.CityClaimed(1, "penang", "Penang", points=4 + 2, reveals=False),
         game.Drew(1, 2, (), ()),
+        game.TurnEnded(1, next_seat=2, rounds_played=0),
     )
     assert told(state, moves) == [
         "Seat 1 pays with Flight 300.",
         "Seat 1 claims Penang, and gains 6 points.",
         "Seat 1 draws Jam and White Coffee.",
+        "Seat 2 is next.",
     ]
 
 
@@ -109,6 +111,7 @@ def test_a_ride_that_pays_may_claim_the_city():
         "Seat 1 rides Bus 100.",
         "Seat 1 claims Melaka, and gains 1 point.",
         "Seat 1 draws 1 card.",
+        "Seat 2 is next.",
     ]
 
 
@@ -122,8 +125,8 @@ def test_the_cards_that_an_action_draws_are_told_in_the_order_of_their_ids():
 @pytest.mark.parametrize(("card", "name"), [("jam", "Jam"), ("monkeys", "Monkeys")])
 def test_a_target_is_told_to_everyone(card, name, seat):
     state, moves = position(card), f"draw deck, play {card}, target 0"
-    assert seen(state, moves, seat) == (game.Targeted(seat=1, card=card, name=name, target=0),)
-    assert told(state, moves, seat) == [f"{name} is played on seat 0."]
+    assert seen(state, moves, seat)[0] == game.Targeted(seat=1, card=card, name=name, target=0)
+    assert told(state, moves, seat)[0] == f"{name} is played on seat 0."
 
 
 def test_a_forced_discard_is_the_targets_and_the_refill_after_it_is_not():
@@ -132,29 +135,37 @@ def test_a_forced_discard_is_the_targets_and_the_refill_after_it_is_not():
     moves += ", discard postcard" * 2
     assert seen(state, moves, 2) == (
         game.Discarded(2, "postcard", "Postcard", reveals=False),
+        game.ActionSpent(1, "monkeys", "Monkeys"),
         game.Drew(1, 2, (), (), reveals=False),
+        game.TurnEnded(1, next_seat=2, rounds_played=0),
     )
-    assert [event.reveals for event in seen(state, moves, 1)] == [True, True]
+    assert [event.reveals for event in seen(state, moves, 1)] == [True, False, True, False]
 
 
 def test_a_delay_on_the_next_seat_is_served_in_the_same_move():
-    _, missed = seen(position("jam"), "draw deck, play jam, target 2")
-    assert (missed, str(missed)) == (game.TurnMissed(seat=2), "Seat 2 misses a turn.")
+    assert told(position("jam"), "draw deck, play jam, target 2")[1:] == [
+        "Jam goes to the Permanent Discard.",
+        "Seat 2 misses a turn.",
+        "Seat 0 is next.",
+    ]
 
 
 def test_a_missed_turn_is_told_when_play_passes_the_seat():
     moves = "draw deck, play jam, target 0, draw deck, discard postcard"
-    assert seen(position("jam"), moves)[1:] == (game.TurnMissed(0),)
+    assert seen(position("jam"), moves)[1:] == (game.TurnMissed(0), game.TurnEnded(2, 1, 1))
 
 
 def test_missed_turns_are_told_in_the_order_of_play():
     moves = "draw deck, play holiday, play jam, target 0, play jam, target 2"
-    assert seen(position("holiday jam jam"), moves)[2:] == (game.TurnMissed(2), game.TurnMissed(0))
+    assert seen(position("holiday jam jam"), moves)[3:-1] == (
+        game.TurnMissed(2),
+        game.TurnMissed(0),
+    )
 
 
 def test_a_second_delay_on_one_seat_waits_for_the_next_round():
     moves = "draw deck, play holiday, play jam, target 2, play jam, target 2"
-    assert seen(position("holiday jam jam"), moves)[2:] == (game.TurnMissed(2),)
+    assert seen(position("holiday jam jam"), moves)[3:-1] == (game.TurnMissed(2),)
 
 
 def test_a_reshuffle_is_told_between_the_draws_on_either_side_of_it():
@@ -203,7 +214,7 @@ def test_an_illegal_move_has_no_events():
 def test_no_turn_is_missed_once_the_cards_have_run_out():
     state = position("jam", deck="postcard", only=True, ending="time")
     kinds = [event.kind for event in seen(state, "draw deck, play jam, target 2")]
-    assert kinds == ["targeted", "game_ended"]
+    assert kinds == ["targeted", "action_spent", "game_ended"]
 
 
 def test_a_turn_of_the_last_round_is_missed_but_none_after_it():

@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+import tabletop_rules as tr
 from tabletop_rules.games import penyu_quest as game
 from tests.games.penyu_quest.kit import faults, hand, hands, play, small_set, table
 
@@ -112,3 +113,16 @@ def test_the_setup_must_be_this_games():
     assert faults(game.new_game, 2, seed=0, setup={}) == [
         "setup: must be this game's Setup or None, not a table"
     ]
+
+
+def test_a_setup_can_say_how_many_cards_are_left_in_the_deck():
+    state = game.new_game(2, seed=1, setup=game.Setup(deck="penang", deck_size=1))
+    view = game.view(state, None)
+    assert (view.deck_size, len(view.permanent_discard)) == (1, 142 - 2 * 6 - 1)
+    assert game.outcome(play(state, "draw deck, discard penang")).reason == "deck"
+
+
+@pytest.mark.parametrize("size", [0, 1, 131])
+def test_the_deck_must_hold_the_cards_named_and_no_more_than_are_left(size):
+    with pytest.raises(tr.SetupError, match="deck_size"):
+        game.new_game(2, seed=1, setup=game.Setup(deck="penang ipoh", deck_size=size))

@@ -27,7 +27,7 @@ def prompt(moves, seat=0, cards=HAND, **position):
         ("", ["deck", "Jam from the discard pile"], "Seat 0 is to start a turn"),
         ("draw deck", ["1 action", "claim a City", "discard"], "Seat 0 has 1 action"),
         ("draw deck, claim penang", ["Penang", "Motorbike or a Flight", "300"], "Penang"),
-        ("draw deck, claim penang, ride motorbike-100, pay taxi-200", ["owe 100"], "100 PD"),
+        ("draw deck, claim penang, ride motorbike-100, pay taxi-200", ["Pay 100"], "100 PD"),
         ("draw deck, play monkeys", ["Monkeys", "discards 2 cards"], "Monkeys"),
         ("draw deck, play salvage", ["Salvage", "any one card"], "Salvage"),
         ("draw discard, play holiday", ["2 actions"], "Seat 0 has 2 actions"),
@@ -41,7 +41,7 @@ def test_a_prompt_gives_the_facts_of_the_choice(moves, facts, watcher):
 
 
 def test_a_prompt_says_why_cards_must_be_discarded():
-    assert "only 6 cards" in prompt("draw deck, play windfall", cards="windfall")
+    assert "only 6" in prompt("draw deck, play windfall", cards="windfall")
     lucky = prompt("draw deck, play lucky-draw-winner, discard postcard", cards="lucky-draw-winner")
     assert "2 cards" in lucky
     assert "Lucky Draw Winner" in lucky
@@ -58,7 +58,8 @@ def test_the_count_of_actions_is_the_number_that_the_seat_goes_on_to_take():
 
 def test_the_victim_of_a_forced_discard_is_not_told_of_actions_that_are_anothers():
     text = prompt("draw deck, play holiday, play monkeys, target 1", 1)
-    assert text.startswith("Seat 0 has played Monkeys on you. You have 2 cards")
+    assert text.startswith("You have 2 cards")
+    assert "Seat 0 has played Monkeys on you." in text
     assert "more action" not in text
 
 

@@ -96,17 +96,23 @@ def test_only_the_seat_that_peeks_is_told_the_tile():
     state = start(options=SECOND, allies=["owl"])
     private = game.Peeked(seat=1, position="T4", tile="cy", name="Cy", reveals=True)
     public = game.Peeked(seat=1, position="T4", tile=None, name=None, reveals=False)
-    assert seen(state, "use peek T4", 1) == [("peeked", private, "Seat 1 peeks at T4: Cy.")]
+    assert seen(state, "use peek T4", 1)[0] == ("peeked", private, "Seat 1 peeks at T4: Cy.")
     for seat in (0, None):
-        assert seen(state, "use peek T4", seat) == [("peeked", public, "Seat 1 peeks at T4.")]
+        assert seen(state, "use peek T4", seat)[0] == ("peeked", public, "Seat 1 peeks at T4.")
 
 
-@pytest.mark.parametrize("extra", ["flip", "turn"])
-def test_an_extra_flip_or_turn_is_announced(extra):
+def used(name):
+    event = game.AllyUsed(seat=1, tile=name.lower(), name=name, starred=False)
+    return "ally_used", event, f"Seat 1 has used up {name}."
+
+
+@pytest.mark.parametrize(("extra", "ally"), [("flip", "Fox"), ("turn", "Hare")])
+def test_an_extra_flip_or_turn_is_announced(extra, ally):
     state = start(options=SECOND, allies=["fox hare"])
     event = game.ExtraGained(seat=1, extra=extra, reveals=False)
     assert seen_by_all(state, f"flip T0, flip T2, use extra-{extra}") == [
-        ("extra_gained", event, f"Seat 1 uses an ally for an extra {extra}.")
+        ("extra_gained", event, f"Seat 1 uses an ally for an extra {extra}."),
+        used(ally),
     ]
 
 
@@ -123,6 +129,7 @@ def test_a_trade_shows_the_token_given_up_and_then_the_one_drawn():
     assert seen_by_all(state, "use trade cy-gold-coin") == [
         ("token_traded", traded, "Seat 1 trades away Cy's gold coin."),
         drawn("bob-map", "Bob's map"),
+        used("Mole"),
     ]
 
 

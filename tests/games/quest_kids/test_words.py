@@ -141,7 +141,7 @@ LAST_BAD_GUY = {"heroes": ["ann"], "bad_guys": ["imp ogre fang"]}
         ({"heroes": BOTH}, "flip F0", ["2 more tiles in the Forest"], "Tree House"),
         ({"heroes": BOTH}, "flip F0, flip R0", ["found a pair", "1 more tile"], "If you find"),
         ({}, "flip T0, flip T2", ["Ann at T0 and Bob at T2", "end your turn"], "yours"),
-        ({}, "flip T0, flip T1", ["yours", "End your turn"], "remember"),
+        ({}, "flip T0, flip T1", ["yours", "end your turn"], "remember"),
         ({"allies": ["fox"]}, "flip T6, flip T7", ["Owl", "get the other"], "Fox"),
         ({"allies": ["owl fox"]}, "use peek T4", ["Cy at T4", "Fox can help"], "Owl"),
         ({"allies": ["hare"]}, "use extra-turn", ["1 more turn"], "Hare"),

@@ -1,8 +1,9 @@
 """Mythic Quests: a trick-taking game of boasts, three jokers and gold, for 2 to 8 players."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from tabletop_rules.core.events import GameEnded
+from tabletop_rules.match import Match as _Match
 
 from .challenges import challenge_winner
 from .moves import Boast, Declare, Move, Play, Trump, parse_move
@@ -11,18 +12,21 @@ from .pieces import ALLY, DECK, DRAGON, TREASURE, Card, Kingdom
 from .rules import all_moves, apply, legal_moves
 from .sampling import determinize
 from .scoring import Payout, leaders, outcome, quest_payout, ranks, score, verdict
+from .seen import Recall
 from .setting_up import Setup, new_game
 from .state import Challenge, Played, SheetLine, State, to_move
 from .tools import TOOLS
-from .views import Recall, View, view
+from .views import View, view
 from .words.guide import how_to_play
 from .words.sentences import (
     AllyDeclared,
     Boasted,
+    BoastsEnded,
     CardPlayed,
     ChallengeEnded,
     Dealt,
     Event,
+    QuestBegun,
     QuestScored,
     TreasureMoved,
     TrumpChosen,
@@ -32,6 +36,8 @@ if TYPE_CHECKING:  # Imported by name, `events` is to Pyright the function or it
     from .events import *  # noqa: F403
 else:
     from .events import events
+
+Match: TypeAlias = _Match[State, Move, View, Event, Options, Setup]
 
 __all__ = [
     "ALLY",
@@ -44,6 +50,7 @@ __all__ = [
     "AllyDeclared",
     "Boast",
     "Boasted",
+    "BoastsEnded",
     "Card",
     "CardPlayed",
     "Challenge",
@@ -53,11 +60,13 @@ __all__ = [
     "Event",
     "GameEnded",
     "Kingdom",
+    "Match",
     "Move",
     "Options",
     "Payout",
     "Play",
     "Played",
+    "QuestBegun",
     "QuestScored",
     "Recall",
     "Setup",

@@ -1,7 +1,7 @@
 """Sets of cards. For speed each is the bits of one integer, which no other file relies on."""
 
 import operator
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from types import MappingProxyType
 from typing import Final, TypeAlias, TypeVar
 
@@ -70,8 +70,14 @@ def _subsets(items: Sequence[T]) -> tuple[tuple[T, ...], ...]:
 cards: Final = lister(DECK)
 """The cards of a set, in the order of the deck."""
 
-singles: Final = lister(SINGLES)
-"""The same, each as a set of its own."""
+_deck_index: Final = operator.attrgetter("deck_index")
+_single_at: Final = list(SINGLES).__getitem__  # A list's is quicker than a tuple's.
+
+
+def singles(cards: Iterable[Card]) -> Iterator[CardSet]:
+    """Each card as a set of its own."""
+    return map(_single_at, map(_deck_index, cards))
+
 
 NONE: Final[CardSet] = 0
 ALL: Final = of(DECK)

@@ -12,15 +12,17 @@ from .moves import Boast, Declare, Move, Play, Trump
 from .pieces import Card
 from .rules import apply, with_ally_as
 from .scoring import outcome
-from .state import State, Table, adventure_of, hand, to_move
+from .state import State, Table, adventure_of, hand, phase, to_move
 from .views import shown_challenge
 from .words.sentences import (
     AllyDeclared,
     Boasted,
+    BoastsEnded,
     CardPlayed,
     ChallengeEnded,
     Dealt,
     Event,
+    QuestBegun,
     QuestScored,
     TreasureMoved,
     TrumpChosen,
@@ -43,6 +45,8 @@ def _move_events(state: State, move: Move, after: State, seat: int | None) -> It
             yield Dealt(adventure_of(state).hand_size, dealt, reveals=seat is not None)
         case Boast(wins):
             yield Boasted(mover, wins)
+            if phase(after) == "play":
+                yield BoastsEnded(after.table.leader)
         case Play(card):
             yield CardPlayed(mover, card, reveals=seat != mover)
             yield from _endings(state.table, (*state.cards, card), after)
@@ -70,3 +74,5 @@ def _endings(table: Table, cards: tuple[Card, ...], after: State) -> Iterator[Ev
             yield QuestScored(quest, seat, line)
     if result := outcome(after):
         yield GameEnded(result)
+    elif quest_over:
+        yield QuestBegun(quest + 1, fate=adventure_of(after).fate)

@@ -89,7 +89,7 @@ class Play(BaseMove):
 class Declare(BaseMove):
     """Say which card the Ally just played stands for."""
 
-    synonyms: ClassVar[tuple[str, ...]] = ("as", "copy", "call")
+    synonyms: ClassVar[tuple[str, ...]] = ("as", "ally as", "copy", "call")
     card: Card = attrs.field(converter=_card)
 
     def __str__(self) -> str:

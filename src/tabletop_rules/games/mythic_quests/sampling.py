@@ -11,6 +11,7 @@ from .cardset import KINGDOMS, CardSet
 from .challenges import follow_kingdom, lead_kingdom
 from .options import hand_size
 from .pieces import DRAGON, TREASURE
+from .seen import Voids
 from .state import (
     Adventure,
     Challenge,
@@ -26,7 +27,6 @@ from .state import (
 from .uniform_deals import Share, uniform_deal
 from .views import (
     View,
-    Voids,
     cards_in,
     challenges_finished,
     declared_in,

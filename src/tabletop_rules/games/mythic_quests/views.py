@@ -1,10 +1,11 @@
 """What one seat can see, and what it could remember."""
 
 from collections.abc import Iterable
-from typing import Any, Final, TypeAlias, cast
+from typing import Any, Final, cast
 
 import attrs
 
+from tabletop_rules.core.areas import Area
 from tabletop_rules.core.checks import check_seat
 from tabletop_rules.core.constructors import quick_constructor
 from tabletop_rules.core.log import Log, log_of
@@ -13,16 +14,14 @@ from . import cardset
 from .cardset import CardSet
 from .challenges import lead_kingdom, proves_void
 from .jokers import is_scored
-from .options import Options
 from .pieces import ALLY, DRAGON, TREASURE, Card, Kingdom
+from .seen import Recall, Seen, Voids
 from .state import (
     Challenge,
     PastChallenge,
-    Phase,
     Played,
     SheetLine,
     State,
-    TreasureStatus,
     adventure_of,
     hand,
     make_challenge,
@@ -30,53 +29,26 @@ from .state import (
     phase,
     to_move,
 )
+from .words.areas import areas_for
 from .words.prompts import prompt_for
-
-Voids: TypeAlias = tuple[tuple[Kingdom, ...], ...]
-
-
-@attrs.frozen
-class Recall:
-    """This quest's finished challenges, and the kingdoms that each seat has shown it lacks."""
-
-    challenges: tuple[Challenge, ...]
-    voids: Voids
 
 
 @attrs.frozen(kw_only=True)
-class View:
+class View(Seen):
     """The table as one seat sees it. `challenge` holds the cards played to it so far."""
-
-    seat: int | None
-    to_move: int | None
-    phase: Phase
-    scores: tuple[int, ...]
-    options: Options
-    quest: int
-    fate: int
-    trump: Kingdom | None
-    hand: tuple[Card, ...]
-    hand_sizes: tuple[int, ...]
-    boasts: tuple[int | None, ...]
-    wins: tuple[int, ...]
-    threat: tuple[int, ...]
-    challenge: tuple[Played, ...]
-    lead_kingdom: Kingdom | None
-    last_challenge: Challenge | None
-    dragon_played: bool  # In a finished challenge of this quest.
-    treasure: TreasureStatus
-    treasure_seat: int | None
-    sheet: tuple[tuple[SheetLine, ...], ...]
-    recall: Recall | None
 
     def prompt(self) -> str:
         """What is due now, and what it means."""
         return prompt_for(self)
 
+    def areas(self) -> tuple[Area, ...]:
+        """The table, for `describe`."""
+        return tuple(areas_for(self))
+
 
 # The sheet grows all game, so copying it into every view would make a long game quadratic.
 # A view is given the state's own Log, and turns it into the tuple when `sheet` is first read.
-_SHEET_SLOT: Final = vars(View)["sheet"]
+_SHEET_SLOT: Final = vars(Seen)["sheet"]
 
 
 def sheet_log(view: View) -> Log[tuple[SheetLine, ...]]:
@@ -91,7 +63,7 @@ def _read_sheet(view: View) -> object:
     return _SHEET_SLOT.__get__(view)
 
 
-cast("Any", View).sheet = property(_read_sheet, _SHEET_SLOT.__set__)
+cast("Any", Seen).sheet = property(_read_sheet, _SHEET_SLOT.__set__)
 
 
 _make_view: Final = quick_constructor(View)

@@ -1,8 +1,9 @@
 """Penyu Quest: claim Cities and enjoy Experiences across Malaysia, for 2 to 5 players."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from tabletop_rules.core.events import GameEnded
+from tabletop_rules.match import Match as _Match
 
 from .components import Components
 from .moves import Claim, Discard, Draw, Move, Pay, Play, Ride, Take, Target, parse_move
@@ -11,15 +12,18 @@ from .pieces import REGIONS, Action, Card, City, Experience, Travel
 from .rules import all_moves, apply, legal_moves, resolve_move
 from .sampling import determinize
 from .scoring import leaders, outcome, ranks, score, verdict
+from .seen import Recall
 from .setting_up import Setup, new_game
 from .stand_in import STAND_IN
 from .state import OpenClaim, State, to_move
 from .tools import TOOLS
-from .views import Recall, View, view
+from .views import View, view
+from .ways import ways_to_claim
 from .words.guide import how_to_play
 from .words.legend import Face
 from .words.sentences import (
     ActionPlayed,
+    ActionSpent,
     CityClaimed,
     ClaimBegun,
     Discarded,
@@ -30,6 +34,7 @@ from .words.sentences import (
     Targeted,
     TookDiscard,
     TravelSpent,
+    TurnEnded,
     TurnMissed,
 )
 
@@ -38,6 +43,8 @@ if TYPE_CHECKING:  # Imported by name, `events` is to Pyright the function or it
 else:
     from .events import events
 
+Match: TypeAlias = _Match[State, Move, View, Event, Options, Setup]
+
 __all__ = [
     "INFO",
     "REGIONS",
@@ -45,6 +52,7 @@ __all__ = [
     "TOOLS",
     "Action",
     "ActionPlayed",
+    "ActionSpent",
     "Card",
     "City",
     "CityClaimed",
@@ -60,6 +68,7 @@ __all__ = [
     "ExperiencePlayed",
     "Face",
     "GameEnded",
+    "Match",
     "Move",
     "OpenClaim",
     "Options",
@@ -76,6 +85,7 @@ __all__ = [
     "TookDiscard",
     "Travel",
     "TravelSpent",
+    "TurnEnded",
     "TurnMissed",
     "View",
     "all_moves",
@@ -94,4 +104,5 @@ __all__ = [
     "to_move",
     "verdict",
     "view",
+    "ways_to_claim",
 ]

@@ -13,6 +13,7 @@ from .scoring import outcome, score
 from .state import State, box_of
 from .words.sentences import (
     ActionPlayed,
+    ActionSpent,
     CityClaimed,
     ClaimBegun,
     Discarded,
@@ -23,6 +24,7 @@ from .words.sentences import (
     Targeted,
     TookDiscard,
     TravelSpent,
+    TurnEnded,
     TurnMissed,
 )
 
@@ -32,12 +34,12 @@ def events(state: State, move: Move, seat: int | None) -> tuple[Event, ...]:
     seat = check_seat(seat, len(state.hands))
     draft = drafted(state, move)
     after = draft.frozen()
-    result = outcome(after)
     return (
         *_the_move(state, resolve_move(state, move), after, seat),
+        *_spent_action(state, after),
         *_draws(state, after, seat),
         *map(TurnMissed, draft.missed),
-        *([GameEnded(result)] if result else []),
+        *_ending(state, after),
     )
 
 
@@ -74,6 +76,20 @@ def _the_move(state: State, move: Move, after: State, seat: int | None) -> Itera
             yield Targeted(mover, turn.action, name(turn.action), target=target)
         case _:
             assert_never(move)
+
+
+def _spent_action(state: State, after: State) -> Iterator[Event]:
+    actions = box_of(state.table).actions
+    for card in after.permanent[len(state.permanent) :]:
+        if card in actions:
+            yield ActionSpent(state.turn.seat, card, actions[card].name)
+
+
+def _ending(state: State, after: State) -> Iterator[Event]:
+    if result := outcome(after):
+        yield GameEnded(result)
+    elif after.turn.phase == "draw":
+        yield TurnEnded(state.turn.seat, next_seat=after.turn.seat, rounds_played=after.rounds)
 
 
 def _draws(state: State, after: State, seat: int | None) -> Iterator[Event]:

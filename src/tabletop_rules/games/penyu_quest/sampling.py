@@ -8,9 +8,10 @@ from tabletop_rules.core.checks import check_seed
 
 from .pieces import Cards
 from .scoring import journey
+from .seen import Recall
 from .state import Reshuffle, State, Table, Turn
 from .uniform_deals import Unseen, claimants_cards
-from .views import Recall, View
+from .views import View
 
 
 def determinize(view: View, *, seed: int) -> State:

@@ -10,6 +10,7 @@ import attrs
 from tabletop_rules.core.chance import shuffled
 from tabletop_rules.core.checks import check_seed, given_or_default
 from tabletop_rules.core.faults import BySeat, Checker, set_frozen
+from tabletop_rules.core.options import option
 from tabletop_rules.core.text import counted, shown
 
 from .box import Box
@@ -29,7 +30,8 @@ Ids: TypeAlias = str | Sequence[str]
 class Setup:
     """A chosen start. The seed fills out short hands, and orders the rest of the deck.
 
-    `deck` lists the top card first, and `discard` the top card last.
+    `deck` lists the top card first, and `discard` the top card last. With a `deck_size`, the cards
+    below that many go to the Permanent Discard.
     """
 
     hands: tuple[Cards, ...] = ()
@@ -37,6 +39,7 @@ class Setup:
     discard: Cards = ()
     permanent_discard: Cards = ()
     face_up: tuple[Cards, ...] = ()
+    deck_size: int | None = option(None, low=1, high=MAX_CARDS, formerly=None)
 
     def __init__(
         self,
@@ -46,6 +49,7 @@ class Setup:
         discard: Ids = (),
         permanent_discard: Ids | Set[str] = (),
         face_up: BySeat[Ids] = (),
+        deck_size: int | None = None,
     ) -> None:
         with Checker() as check:
             pile = partial(check.ids, most=MAX_CARDS, ordered=True)
@@ -57,6 +61,9 @@ class Setup:
                 permanent_discard=check.ids("permanent_discard", permanent_discard, MAX_CARDS),
                 face_up=check.by_seat("face_up", face_up, pile, ()),
             )
+            if deck_size is not None:
+                deck_size = check.number("deck_size", deck_size, 1, MAX_CARDS)
+            set_frozen(self, deck_size=deck_size)
 
 
 def _hand(check: Checker, where: str, cards: object) -> Cards:
@@ -86,16 +93,21 @@ def new_game(
         if len(rest) < wanted:
             why = f"leaves {counted(len(rest), 'card')}; the deal and the first draw need {wanted}"
             check.fault("setup", why)
+        elif setup.deck_size is not None:
+            undealt = len(deck) + len(rest) - (players * HAND_SIZE - sum(map(len, hands)))
+            check.number("setup.deck_size", setup.deck_size, max(len(deck), 1), undealt)
     hands, rest = _deal(hands, shuffled(rest, seed, 0))
+    deck += rest
+    size = setup.deck_size or len(deck)
     journeys = tuple(journey(cards, options) for cards in face_up)
     return State(
         table=Table(options=options, seed=seed, journeys=journeys),
         turn=TO_DRAW[options.first_player],
         hands=hands,
         known=((),) * players,
-        deck=deck + rest,
+        deck=deck[:size],
         discard=discard,
-        permanent=permanent,
+        permanent=tuple(sorted(deck[size:])) + permanent,
         delays=(0,) * players,
         rounds=0,
     )

@@ -39,7 +39,7 @@ _CITIES = (
 )
 
 # Two things to do in or from each City, with their points. `say` puts a name in the catalogue.
-_POINTS_BY_CITY = {
+_POINTS_BY_CITY: Final[dict[str, dict[str, int]]] = {
     "Kangar": {say("Kelam Cave Walk"): 2, say("Harumanis Mango Tasting"): 1},
     "Arau": {say("Arau Royal Gallery"): 2, say("Arau State Mosque"): 1},
     "Alor Setar": {say("Zahir Mosque"): 2, say("Paddy Museum"): 1},

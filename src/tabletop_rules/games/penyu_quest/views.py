@@ -4,58 +4,30 @@ from typing import Final
 
 import attrs
 
+from tabletop_rules.core.areas import Area
 from tabletop_rules.core.checks import check_seat
 from tabletop_rules.core.constructors import quick_constructor
 
-from .options import Options
-from .pieces import Card, Cards
+from .pieces import Card
 from .scoring import score
-from .state import OpenClaim, Phase, Reason, State, box_of, to_move
+from .seen import Recall, Seen
+from .state import State, box_of, to_move
+from .words.areas import areas_for
 from .words.labels import card_label
-from .words.legend import Face
 from .words.prompts import prompt_for
 
 
-@attrs.frozen
-class Recall:
-    """Cards seen going into each hand, the latest reshuffle, and this seat's draws from it."""
-
-    known: tuple[Cards, ...]
-    reshuffled: Cards | None
-    drawn: Cards
-
-
 @attrs.frozen(kw_only=True)
-class View:
+class View(Seen):
     """The table as one seat sees it. `turn` differs from `to_move` in a forced discard."""
-
-    seat: int | None
-    to_move: int | None
-    phase: Phase
-    scores: tuple[int, ...]
-    options: Options
-    turn: int | None
-    hand: Cards
-    hand_sizes: tuple[int, ...]
-    deck_size: int
-    discard: Cards  # Top last.
-    permanent_discard: Cards
-    face_up: tuple[Cards, ...]
-    face_up_points: tuple[tuple[int, ...], ...]
-    claim: OpenClaim | None
-    action: Card | None
-    actions_left: int
-    discards_due: int
-    delays: tuple[int, ...]
-    rounds_played: int
-    reshuffles: int
-    ended: Reason | None
-    legend: tuple[Face, ...] = attrs.field(repr=False, hash=False)
-    recall: Recall | None
 
     def prompt(self) -> str:
         """What is due now and what it means, told to this seat."""
         return prompt_for(self)
+
+    def areas(self) -> tuple[Area, ...]:
+        """The table, for `describe`."""
+        return tuple(areas_for(self))
 
     def label_of(self, card: Card) -> str:
         """How the label of a move names a card."""

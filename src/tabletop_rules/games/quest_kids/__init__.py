@@ -1,8 +1,9 @@
 """The Quest Kids: Matching Adventure: a memory game of heroes and treasure, for 2 to 6 players."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from tabletop_rules.core.events import GameEnded
+from tabletop_rules.match import Match as _Match
 
 from .components import Components
 from .moves import End, ExtraFlip, ExtraTurn, Flip, Give, Move, Peek, Trade, parse_move
@@ -12,18 +13,21 @@ from .places import Position
 from .rules import all_moves, apply, legal_moves, resolve_move
 from .sampling import determinize
 from .scoring import leaders, outcome, ranks, score, verdict
+from .seen import Recall
 from .setting_up import Setup, new_game
 from .stand_in import STAND_IN
 from .state import AllyTile, Holding, State, to_move
 from .tools import TOOLS
-from .views import Recall, View, view
+from .views import View, view
 from .words.guide import how_to_play
 from .words.legend import Face
 from .words.sentences import (
     AllyGiven,
+    AllyUsed,
     Event,
     ExtraGained,
     Flipped,
+    GateOpened,
     PairTaken,
     Peeked,
     TokenTraded,
@@ -36,6 +40,8 @@ if TYPE_CHECKING:  # Imported by name, `events` is to Pyright the function or it
 else:
     from .events import events
 
+Match: TypeAlias = _Match[State, Move, View, Event, Options, Setup]
+
 __all__ = [
     "INFO",
     "STAND_IN",
@@ -43,6 +49,7 @@ __all__ = [
     "Ally",
     "AllyGiven",
     "AllyTile",
+    "AllyUsed",
     "BadGuy",
     "Components",
     "End",
@@ -54,10 +61,12 @@ __all__ = [
     "Flip",
     "Flipped",
     "GameEnded",
+    "GateOpened",
     "Give",
     "Group",
     "Hero",
     "Holding",
+    "Match",
     "Mode",
     "Move",
     "Options",

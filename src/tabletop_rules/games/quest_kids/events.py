@@ -10,10 +10,20 @@ from .moves import End, Flip, Give, Move
 from .pairs import matching_pair
 from .pieces import role_of
 from .powers import POWERS
+from .reach import gate_open
 from .rules import apply, resolve_move
 from .scoring import outcome
 from .state import State, box_of, character_at, face_up
-from .words.sentences import AllyGiven, Event, Flipped, PairTaken, TreasureDrawn, TurnEnded
+from .words.sentences import (
+    AllyGiven,
+    AllyUsed,
+    Event,
+    Flipped,
+    GateOpened,
+    PairTaken,
+    TreasureDrawn,
+    TurnEnded,
+)
 
 
 def events(state: State, move: Move, seat: int | None) -> tuple[Event, ...]:
@@ -25,6 +35,7 @@ def events(state: State, move: Move, seat: int | None) -> tuple[Event, ...]:
     return (
         _the_move(state, move, after, seat),
         *_winnings(state, after),
+        *_used_ally(state, after),
         *([GameEnded(result)] if result else []),
     )
 
@@ -51,8 +62,17 @@ def _winnings(state: State, after: State) -> Iterator[Event]:
     if not after.flippable and (pair := matching_pair(table, mover, after.flipped)):
         taken = pair.character
         yield PairTaken(mover, pair.positions, tile=taken.id, name=taken.name, role=role_of(taken))
+    if gate_open(after.table.holdings) and not gate_open(table.holdings):
+        yield GateOpened()
     had = set(table.holdings[mover].tokens)
     for token in after.table.holdings[mover].tokens:
         if token not in had:
             name = plain(box_of(table).token_name(token))
             yield TreasureDrawn(mover, token, name=name, reveals=True)
+
+
+def _used_ally(state: State, after: State) -> Iterator[Event]:
+    mover, allies = state.turn.seat, box_of(state.table).allies
+    for tile in after.table.holdings[mover].allies:
+        if tile.used and tile not in state.table.holdings[mover].allies:
+            yield AllyUsed(mover, tile.ally, name=allies[tile.ally].name, starred=tile.starred)

@@ -11,9 +11,10 @@ from .layout import Winnings, lay_out, table_with, unmatched_tiles
 from .options import places_in_play, tokens_in_play
 from .places import Areas
 from .reach import next_flips
+from .seen import Recall
 from .state import PastPeek, State, Table, Turn
 from .turns import flips_due
-from .views import Recall, View
+from .views import View
 
 _TILE_SHUFFLES: Final = Areas(tree_house=SAMPLING + 1, forest=SAMPLING + 2, river=SAMPLING + 3)
 

@@ -4,18 +4,16 @@ from typing import Final
 
 import attrs
 
+from tabletop_rules.core.areas import Area
 from tabletop_rules.core.checks import check_seat
 from tabletop_rules.core.constructors import quick_constructor
 from tabletop_rules.core.phrases import piece_name, say
 
-from .options import Options, places_in_play, tree_house_columns
-from .pieces import Tile
-from .places import Position, Positions
+from .options import places_in_play, tree_house_columns
 from .reach import gate_open
 from .scoring import score, token_stars
+from .seen import Recall, Seen
 from .state import (
-    Holding,
-    Phase,
     State,
     box_of,
     face_down,
@@ -26,52 +24,22 @@ from .state import (
     to_move,
 )
 from .turns import flips_left
-from .words.legend import Face, legend_of
+from .words.areas import areas_for
+from .words.legend import legend_of
 from .words.prompts import prompt_for
 
 
-@attrs.frozen
-class Recall:
-    """The tiles that this seat has seen, those that all have seen, and who peeked where."""
-
-    tiles: tuple[tuple[Position, Tile], ...]
-    seen_by_all: Positions
-    peeks: tuple[tuple[int, Position], ...]
-
-
 @attrs.frozen(kw_only=True)
-class View:
+class View(Seen):
     """The table as one seat sees it. A place in neither `face_down` nor `face_up` is empty."""
-
-    seat: int | None
-    to_move: int | None
-    phase: Phase
-    scores: tuple[int, ...]
-    options: Options
-    groups: tuple[str, ...]
-    tree_house: Positions
-    tree_house_columns: int
-    forest: Positions
-    river: Positions
-    face_down: Positions
-    face_up: tuple[tuple[Position, Tile], ...]
-    flipped: Positions  # This turn, taken or not.
-    flips_left: int | None  # None until the first flip has fixed the area.
-    peeked_at: Positions  # This turn.
-    peeked: tuple[tuple[Position, Tile], ...]  # Only for the seat that peeked.
-    holdings: tuple[Holding, ...]
-    token_stars: tuple[tuple[int, ...], ...]
-    pile_size: int
-    gate_open: bool
-    gift: Tile | None
-    extra_flip_used: bool
-    extra_turns: int
-    legend: tuple[Face, ...] = attrs.field(repr=False, hash=False)
-    recall: Recall | None
 
     def prompt(self) -> str:
         """What is due now, and what it means."""
         return prompt_for(self)
+
+    def areas(self) -> tuple[Area, ...]:
+        """The table, for `describe`."""
+        return tuple(areas_for(self))
 
     def label_of(self, piece: str) -> str:
         """How the label of a move names an ally or a token."""

@@ -10,7 +10,7 @@ from tabletop_rules.core.errors import IllegalMoveError, TabletopError
 from tabletop_rules.core.protocol import AnyGame
 from tabletop_rules.core.text import shown
 from tabletop_rules.core.tools import Fork, Twin, inherited_from, tools_of
-from tabletop_rules.match import AnyMatch, replay
+from tabletop_rules.match import AnyMatch, replay, script_of
 from tabletop_rules.testing.promises.position import BrokenPromiseError, Position, ToolError
 from tabletop_rules.testing.promises.values import fields, reader
 
@@ -43,9 +43,8 @@ def twin_of(game: AnyGame) -> Twin | None:
         return twin
 
     def inherited(match: AnyMatch, seat: int | None, seed: int) -> Any:
-        start = (match.players, match.seed, match.options, match.setup)
         try:
-            original = replay(parents[0], *start, match.moves, None)
+            original = replay(parents[0], script_of(match))
         except TabletopError:
             return None
         return twin(original, seat, seed) if original.state == match.state else None

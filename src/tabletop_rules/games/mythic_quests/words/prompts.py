@@ -1,15 +1,14 @@
 """What is due now and what it means, from a view alone."""
 
 from collections.abc import Iterator
-from typing import Protocol, assert_never
+from typing import assert_never
 
 from tabletop_rules.core.phrases import Phrase, say, seat_name, sentences
 
 from ..boasts import boast_range
 from ..jokers import is_scored
-from ..options import Options
-from ..pieces import ALLY, DRAGON, TREASURE, Card, Kingdom
-from ..state import Phase, Played, TreasureStatus
+from ..pieces import ALLY, DRAGON, TREASURE, Card
+from ..seen import Seen
 from .guide import (
     ally_rule,
     boast_rule,
@@ -21,35 +20,6 @@ from .guide import (
     trump_rule,
 )
 from .verdicts import ending_text
-
-
-class Seen(Protocol):
-    """What the prompts read of a view."""
-
-    @property
-    def seat(self) -> int | None: ...
-    @property
-    def to_move(self) -> int | None: ...
-    @property
-    def phase(self) -> Phase: ...
-    @property
-    def options(self) -> Options: ...
-    @property
-    def quest(self) -> int: ...
-    @property
-    def trump(self) -> Kingdom | None: ...
-    @property
-    def hand(self) -> tuple[Card, ...]: ...
-    @property
-    def boasts(self) -> tuple[int | None, ...]: ...
-    @property
-    def wins(self) -> tuple[int, ...]: ...
-    @property
-    def challenge(self) -> tuple[Played, ...]: ...
-    @property
-    def lead_kingdom(self) -> Kingdom | None: ...
-    @property
-    def treasure(self) -> TreasureStatus: ...
 
 
 def prompt_for(view: Seen) -> Phrase:

@@ -58,6 +58,15 @@ class Boasted(BaseEvent):
 
 
 @attrs.frozen
+class BoastsEnded(BaseEvent):
+    kind: ClassVar[Literal["boasts_ended"]] = "boasts_ended"
+    leader: int
+
+    def sentence(self) -> str:
+        return say("{seat} leads the first challenge.", seat=seat_name(self.leader))
+
+
+@attrs.frozen
 class CardPlayed(BaseEvent):
     kind: ClassVar[Literal["card_played"]] = "card_played"
     seat: int
@@ -149,14 +158,28 @@ def _results(line: SheetLine) -> Iterator[Phrase]:
         yield say("loses {gold}g to Threat", gold=line.penalty)
 
 
+@attrs.frozen
+class QuestBegun(BaseEvent):
+    """Follows the scores of any quest but the last. The table is cleared, and Fate has passed."""
+
+    kind: ClassVar[Literal["quest_begun"]] = "quest_begun"
+    quest: int
+    fate: int
+
+    def sentence(self) -> str:
+        return say("{seat} is Fate for quest {quest}.", seat=seat_name(self.fate), quest=self.quest)
+
+
 Event: TypeAlias = (
     TrumpChosen
     | Dealt
     | Boasted
+    | BoastsEnded
     | CardPlayed
     | AllyDeclared
     | ChallengeEnded
     | TreasureMoved
     | QuestScored
+    | QuestBegun
     | GameEnded
 )

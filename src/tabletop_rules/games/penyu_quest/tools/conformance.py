@@ -39,7 +39,9 @@ def twin(match: AnyMatch, seat: int | None, seed: int) -> tuple[int, Setup]:
     free = [*chain(*(held for owner, held in enumerate(unseen) if owner not in fixed), deck)]
     cards = mixed(cards, free, seed, 0)
     hands = [cards[start : start + HAND_SIZE] for start in range(0, dealt, HAND_SIZE)]
-    setup = attrs.evolve(match.setup, hands=hands, deck=cards[dealt:])
+    setup = attrs.evolve(
+        match.setup, hands=hands, deck=cards[dealt:], permanent_discard=first.permanent
+    )
     return match.seed if state.table.reshuffles else seed, setup
 
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from tabletop_rules.core.chance import any_of, happens
 
-from ..claims import WILD, ride_pays
+from ..claims import WILD
 from ..moves import DRAW_DISCARD, Claim, Discard, Move, Pay, Play, Ride, Take, Target
-from ..pieces import Action, Card
+from ..pieces import Action, Card, Travel
 from ..views import View
+from ..ways import ways_to_pay, ways_to_travel
 from .hands import Hand
 
 
@@ -18,6 +19,8 @@ def choose(view: View, moves: Sequence[Move], seed: int, /) -> Move:
     if view.phase == "draw":
         return moves[0] if _gives_way(view) else _draw(view, moves, seed)
     hand = Hand(view.hand, view.face_up[view.seat], view.options)
+    if view.claim and (payment := _payment(view, hand, moves)):
+        return payment
     discards = [move for move in moves if isinstance(move, Discard)]
     if len(discards) < len(moves):
         others = [move for move in moves if not isinstance(move, Discard)]
@@ -55,6 +58,23 @@ def _draw(view: View, moves: Sequence[Move], seed: int) -> Move:
     return moves[0]
 
 
+def _payment(view: View, hand: Hand, moves: Sequence[Move]) -> Move | None:
+    """The next card of the way to claim that it will miss least, unless a variant forbids it."""
+    assert view.claim
+
+    def cost(way: Sequence[Travel]) -> float:
+        return sum([c.value + 50 * hand.keep(c.id) + 200 * (c.transport == WILD) for c in way])
+
+    if view.phase == "ride":
+        ways = ways_to_travel(hand.box.cities[view.claim.city], hand.wallet, hand.transport_pays)
+    else:
+        ways = list(ways_to_pay(view.claim.owed, hand.wallet))
+    for way in sorted(ways, key=cost):
+        if (move := (Ride if view.phase == "ride" else Pay)(way[0].id)) in moves:
+            return move
+    return None
+
+
 def _merit(view: View, hand: Hand, move: Move) -> float:
     box = hand.box
     match move:
@@ -70,15 +90,7 @@ def _merit(view: View, hand: Hand, move: Move) -> float:
             return _with(view, card).keep(card)
         case Target(seat):
             return view.scores[seat]
-        case Ride(card):
-            ride = box.travel[card]
-            paid = ride_pays(ride.value, hand.transport_pays)
-            wasted = ride.value - paid
-            return paid - wasted - 1000 * (ride.transport == WILD)
-        case Pay(card):
-            assert view.claim
-            return -abs(box.travel[card].value - view.claim.owed) - 50 * hand.keep(card)
-        case _:  # `_draw` chooses the pile, so this is a variant's own move.
+        case _:  # Draws and payments are chosen above, so this is a variant's own move.
             return 0
 
 

@@ -11,8 +11,9 @@ from tabletop_rules.core.arrays import Parts, axis, numbered
 from ..box import Box
 from ..experiences import doubled
 from ..pieces import HAND_SIZE, REGIONS, Cards, Region
+from ..seen import Recall
 from ..state import Phase
-from ..views import Recall, View
+from ..views import View
 
 _PHASES: Final = axis(get_args(Phase))
 _REGIONS: Final = axis(REGIONS)

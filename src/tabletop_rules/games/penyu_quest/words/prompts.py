@@ -1,45 +1,16 @@
 """What is due now and what it means, from a view alone."""
 
-from typing import Protocol, assert_never
+from typing import assert_never
 
 from tabletop_rules.core.phrases import Phrase, say, seat_name, sentences
 
 from ..actions import action_text
-from ..options import Options, reshuffles
-from ..pieces import HAND_SIZE, Action, Card, Cards, City
-from ..state import OpenClaim, Phase, Reason
+from ..options import reshuffles
+from ..pieces import HAND_SIZE, Action, City
+from ..seen import Seen
 from .guide import ride_value_text
 from .labels import card_name, rides_text
 from .verdicts import ending_text
-
-
-class Seen(Protocol):
-    """What the prompts read of a view."""
-
-    @property
-    def seat(self) -> int | None: ...
-    @property
-    def to_move(self) -> int | None: ...
-    @property
-    def phase(self) -> Phase: ...
-    @property
-    def options(self) -> Options: ...
-    @property
-    def turn(self) -> int | None: ...
-    @property
-    def deck_size(self) -> int: ...
-    @property
-    def discard(self) -> Cards: ...
-    @property
-    def claim(self) -> OpenClaim | None: ...
-    @property
-    def action(self) -> Card | None: ...
-    @property
-    def actions_left(self) -> int: ...
-    @property
-    def discards_due(self) -> int: ...
-    @property
-    def ended(self) -> Reason | None: ...
 
 
 def prompt_for(view: Seen) -> Phrase:
@@ -60,7 +31,7 @@ def prompt_for(view: Seen) -> Phrase:
             return sentences(choose, action_text(card), _actions_after(view))
         case "take":
             take = say(
-                "{card} lets you take any one card of the discard pile into your hand. Choose it.",
+                "Take any one card of the discard pile into your hand, for {card}.",
                 card=card_name(_action(view).name),
             )
             return sentences(take, _actions_after(view))
@@ -126,11 +97,10 @@ def _for_watcher(view: Seen, seat: Phrase) -> Phrase:
 
 def _draw(view: Seen) -> Phrase:
     if not view.discard:
-        return say("It is your turn. Start by drawing a card from the deck.")
+        return say("It is your turn: draw a card from the deck.")
     top = card_name(view.options.components.box.pieces[view.discard[-1]].name)
     return say(
-        "It is your turn. Start by drawing a card: an unseen one from the deck, or {card} from"
-        " the discard pile.",
+        "It is your turn: draw an unseen card from the deck, or {card} from the discard pile.",
         card=top,
     )
 
@@ -154,8 +124,8 @@ def _last_card(view: Seen) -> str:
 def _act(view: Seen) -> Phrase:
     return sentences(
         say(
-            "You have {count} action to take.",
-            "You have {count} actions to take, one after another.",
+            "You have {count} action to take: a claim, a play or a discard.",
+            "You have {count} actions to take, each a claim, a play or a discard.",
             count=view.actions_left,
         ),
         say(
@@ -183,7 +153,7 @@ def _ride(view: Seen) -> Phrase:
 def _pay(view: Seen) -> Phrase:
     assert view.claim
     return say(
-        "You owe {owed} Penyu Dollars (PD) for {city}. Pay with any Travel cards, one at a time."
+        "Pay {owed} Penyu Dollars (PD) for {city} with any Travel cards, one at a time."
         " You get no change.",
         owed=view.claim.owed,
         city=card_name(_city(view).name),
@@ -194,10 +164,9 @@ def _discard(view: Seen) -> Phrase:
     count = view.discards_due
     if view.action is None:
         return say(
-            "You may keep only {size} cards at the end of your turn. Choose {count} card to"
-            " discard.",
-            "You may keep only {size} cards at the end of your turn. Choose {count} cards to"
-            " discard, one at a time.",
+            "Choose {count} card to discard. You may keep only {size} at the end of your turn.",
+            "Choose {count} cards to discard, one at a time. You may keep only {size} at the end"
+            " of your turn.",
             count=count,
             size=HAND_SIZE,
         )
@@ -211,7 +180,7 @@ def _discard(view: Seen) -> Phrase:
     if view.turn is None or view.turn == view.seat:
         return due
     played = say("{seat} has played {card} on you.", seat=seat_name(view.turn), card=card)
-    return sentences(played, due, say("You refill your hand at the end of your own turn."))
+    return sentences(due, played, say("You refill your hand at the end of your own turn."))
 
 
 def _actions_after(view: Seen) -> str:

@@ -142,6 +142,16 @@ class Targeted(CardEvent):
 
 
 @attrs.frozen
+class ActionSpent(CardEvent):
+    """An Action has been carried out, and leaves the table."""
+
+    kind: ClassVar[Literal["action_spent"]] = "action_spent"
+
+    def sentence(self) -> str:
+        return say("{card} goes to the Permanent Discard.", card=card_name(self.name))
+
+
+@attrs.frozen
 class Reshuffled(BaseEvent):
     kind: ClassVar[Literal["reshuffled"]] = "reshuffled"
     count: int
@@ -163,6 +173,19 @@ class TurnMissed(BaseEvent):
         return say("{seat} misses a turn.", seat=seat_name(self.seat))
 
 
+@attrs.frozen
+class TurnEnded(BaseEvent):
+    """Follows any turns missed. The last turn of a game has `GameEnded` instead."""
+
+    kind: ClassVar[Literal["turn_ended"]] = "turn_ended"
+    seat: int
+    next_seat: int
+    rounds_played: int
+
+    def sentence(self) -> str:
+        return say("{seat} is next.", seat=seat_name(self.next_seat))
+
+
 Event: TypeAlias = (
     Drew
     | TookDiscard
@@ -173,7 +196,9 @@ Event: TypeAlias = (
     | TravelSpent
     | CityClaimed
     | Targeted
+    | ActionSpent
     | Reshuffled
     | TurnMissed
+    | TurnEnded
     | GameEnded
 )

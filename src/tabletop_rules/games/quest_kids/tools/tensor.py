@@ -9,8 +9,9 @@ from tabletop_rules.core.arrays import Parts, axis, numbered
 from ..options import Options, places_in_play
 from ..pieces import Tile
 from ..places import Position, all_places
+from ..seen import Recall
 from ..state import Phase
-from ..views import Recall, View
+from ..views import View
 
 _PHASES: Final = axis(get_args(Phase))
 _FLIPS: Final = numbered(4)

@@ -1,48 +1,18 @@
 """What is due now and what it means, from a view alone."""
 
 from collections.abc import Iterator, Sequence
-from typing import Protocol, assert_never
+from typing import assert_never
 
 from tabletop_rules.core.phrases import Phrase, either, piece_name, say, seat_name, sentences
 
-from ..options import Options
 from ..pairs import may_take
 from ..pieces import Tile
-from ..places import Position, Positions, TurnArea, turn_area
+from ..places import Position, TurnArea, turn_area
 from ..powers import POWERS, unused_allies
 from ..reach import area_of_turn, may_adventure, may_enter_tree_house, may_recruit
-from ..state import Holdings, Phase
+from ..seen import Seen
 from ..turns import usual_flips
 from .verdicts import ending_text
-
-
-class Seen(Protocol):
-    """What the prompts read of a view."""
-
-    @property
-    def seat(self) -> int | None: ...
-    @property
-    def to_move(self) -> int | None: ...
-    @property
-    def phase(self) -> Phase: ...
-    @property
-    def options(self) -> Options: ...
-    @property
-    def face_down(self) -> Positions: ...
-    @property
-    def face_up(self) -> tuple[tuple[Position, Tile], ...]: ...
-    @property
-    def flipped(self) -> Positions: ...
-    @property
-    def flips_left(self) -> int | None: ...
-    @property
-    def peeked(self) -> tuple[tuple[Position, Tile], ...]: ...
-    @property
-    def holdings(self) -> Holdings: ...
-    @property
-    def gift(self) -> Tile | None: ...
-    @property
-    def extra_turns(self) -> int: ...
 
 
 def prompt_for(view: Seen) -> Phrase:
@@ -90,11 +60,15 @@ def _first_flip(view: Seen, seat: int) -> Iterator[Phrase]:
     has_hero = may_adventure(view.holdings[seat])
     tree_house = _flips_in(view, "tree_house") if may_enter else 0
     adventure = _flips_in(view, "adventure") if has_hero else 0
-    yield say("It is your turn.")
+    if not adventure:
+        yield say("It is your turn: flip a tile in the Tree House.")
+    elif not tree_house:
+        yield say("It is your turn: flip a tile in the Forest or by the River.")
+    else:
+        yield say("It is your turn: flip any tile.")
+        yield say("Choose the Tree House or an adventure: your first flip decides.")
     if not has_hero:
         yield say("You need a hero before you can go on an adventure.")
-    if tree_house and adventure:
-        yield say("Choose the Tree House or an adventure: your first flip decides.")
     if tree_house:
         yield say(
             "In the Tree House (the T places), flip {number} tiles, one at a time, "
@@ -152,16 +126,15 @@ def _your_gift(view: Seen, seat: int) -> Phrase:
 
 def _your_end(view: Seen, seat: int) -> Iterator[Phrase]:
     if not view.flipped:
-        yield say("There is no tile that you may flip until everyone has a hero. End your turn.")
+        yield say("End your turn. There is no tile that you may flip until everyone has a hero.")
     elif view.face_up:
         yield say(
-            "Your flips are done. Try to remember this tile, then end your turn to turn it back.",
-            "Your flips are done. Try to remember these tiles, "
-            "then end your turn to turn them back.",
+            "Try to remember this tile, then end your turn to turn it back.",
+            "Try to remember these tiles, then end your turn to turn them back.",
             count=len(view.face_up),
         )
     else:
-        yield say("Your flips are done, and the tiles are yours. End your turn.")
+        yield say("The tiles are yours, so end your turn.")
     yield from _your_allies(view, seat)
 
 

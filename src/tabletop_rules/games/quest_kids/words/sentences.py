@@ -134,6 +134,30 @@ class ExtraGained(BaseEvent):
 
 
 @attrs.frozen
+class AllyUsed(BaseEvent):
+    """Follows what the power did. `starred` tells the finder's tile from a gift."""
+
+    kind: ClassVar[Literal["ally_used"]] = "ally_used"
+    seat: int
+    tile: Tile
+    name: str
+    starred: bool
+
+    def sentence(self) -> str:
+        return say(
+            "{seat} has used up {ally}.", seat=seat_name(self.seat), ally=piece_name(self.name)
+        )
+
+
+@attrs.frozen
+class GateOpened(BaseEvent):
+    kind: ClassVar[Literal["gate_opened"]] = "gate_opened"
+
+    def sentence(self) -> str:
+        return say("Everyone has a hero now, so anyone may recruit another.")
+
+
+@attrs.frozen
 class TurnEnded(BaseEvent):
     kind: ClassVar[Literal["turn_ended"]] = "turn_ended"
     seat: int
@@ -157,6 +181,8 @@ Event: TypeAlias = (
     | AllyGiven
     | Peeked
     | ExtraGained
+    | AllyUsed
+    | GateOpened
     | TurnEnded
     | GameEnded
 )
