@@ -32,6 +32,7 @@ def run(sitting: Sitting) -> None:
     finally:
         with _deaf_to_ctrl_c():
             keep(sitting)
+            write_record(sitting)
 
 
 def show_result(sitting: Sitting) -> None:
@@ -79,6 +80,18 @@ def keep(sitting: Sitting) -> None:
     else:
         screen.tell(words.say("No file could be written. To keep the game, copy this into one:"))
         screen.tell(tr.dumps(match))
+
+
+def write_record(sitting: Sitting) -> None:
+    screen, words = sitting.display.screen, sitting.display.words
+    if file := sitting.record:
+        try:
+            file.write(sitting.match)
+            screen.tell(words.say("The record is in {file}.", file=file.name))
+        except Problem as problem:
+            screen.tell(words.of(problem))
+            with suppress(tr.DataError):
+                screen.tell(file.text_of(sitting.match))
 
 
 def _written(sitting: Sitting) -> SaveFile | None:

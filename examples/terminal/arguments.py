@@ -4,6 +4,9 @@ import argparse
 import secrets
 import time
 from collections.abc import Iterator
+from functools import partial
+
+import attrs
 
 import tabletop_rules as tr
 from examples.command_line import Parser, Problem, bundled_game, find_game, key, list_of, number
@@ -12,7 +15,7 @@ from examples.terminal.display import Display
 from examples.terminal.drawing import drawing_of
 from examples.terminal.drawing.common import columns
 from examples.terminal.options import described, read_options
-from examples.terminal.saving import SaveFile
+from examples.terminal.saving import AnyRecord, SaveFile, record_text
 from examples.terminal.screen import Screen
 from examples.terminal.seats import FORGET, PERSON, STRENGTHS, bots_for, name_list
 from examples.terminal.sitting import Leave, Sitting
@@ -44,7 +47,8 @@ def parser() -> Parser:
     add("--list-options", action="store_true", help="describe the game's options, and leave")
     add("--minutes", type=number(float, 0, 10_000), help=f"for ending=time ({MINUTES})")
     add("--save", metavar="FILE", help="keep the game in this new file")
-    add("--resume", metavar="FILE", help="go on with a save, and keep it up to date")
+    add("--resume", metavar="FILE", help="go on with a save, which is kept up to date, or a record")
+    add("--record", metavar="FILE", help="write the game in this new file, as text for people")
     add("--pace", type=number(float, 0, 60), default=1, help="seconds to show a bot's flip (1)")
     add("--max-moves", type=number(int, 1, 10**7), default=10_000, help="by bots in a row (10000)")
     return parser
@@ -56,10 +60,19 @@ def prepare(given: argparse.Namespace, screen: Screen, words: Words) -> Sitting 
         screen.show(*[*lines] or [words.say("This game has no options.")])
         return None
     file = None if given.resume is None else SaveFile(given.resume)
-    match = _resumed(given, file) if file else _started(given, _game(given, screen, words))
+    seed = secrets.randbits(128) if given.seed is None else given.seed
+    if file:
+        begun = _resumed(given, file, seed)
+        given.names = given.names or [name or "" for name in begun.names or ()]
+    else:
+        begun = tr.Record(_started(given, _game(given, screen, words), seed))
+    match, words = begun.match, attrs.evolve(words, names=given.names)
     seats = _seats(given, match, screen, words)
     bots, deadline = bots_for(match.game, seats, given.forget), _deadline(given.minutes, match)
-    if given.save not in (None, given.resume):
+    record = _record_file(given, file, tr.Record(match, given.names, begun.notes))
+    if file and not file.holds_a_save:
+        file = None  # What a person has written is not replaced unasked.
+    if given.save is not None and not (file and file.name == given.save):
         file = SaveFile(given.save)
         file.write(match)  # A bad name is better found now than after an hour's play.
     return Sitting(
@@ -67,11 +80,25 @@ def prepare(given: argparse.Namespace, screen: Screen, words: Words) -> Sitting 
         bots=bots,
         display=Display(screen, drawing_of(match.game), seats, words),
         file=file,
+        record=record,
         deadline=deadline,
         arguments=[*_not_in_a_save(given), "--seats", ",".join(seats)],
         pace=given.pace,
         max_moves=given.max_moves,
     )
+
+
+def _record_file(
+    given: argparse.Namespace, resumed: SaveFile | None, begun: AnyRecord
+) -> SaveFile | None:
+    if given.record is None:
+        return None
+    again = (
+        resumed if resumed and resumed.name == given.record and not resumed.holds_a_save else None
+    )
+    file = attrs.evolve(again or SaveFile(given.record), text_of=partial(record_text, begun))
+    file.write(begun.match)
+    return file
 
 
 def _not_in_a_save(given: argparse.Namespace) -> Iterator[str]:
@@ -85,26 +112,24 @@ def _not_in_a_save(given: argparse.Namespace) -> Iterator[str]:
         yield f"--forget={given.forget}"
 
 
-def _started(given: argparse.Namespace, game: tr.AnyGame) -> tr.AnyMatch:
+def _started(given: argparse.Namespace, game: tr.AnyGame, seed: int) -> tr.AnyMatch:
     players = given.players
     if players is None:
         named = max(len(given.seats or ()), len(given.names))
         players = named if named > 1 else drawing_of(game).players
-    seed = secrets.randbits(128) if given.seed is None else given.seed
     options = read_options(game, given.option, given.components)
     return tr.Match.start(game, players, seed=seed, options=options)
 
 
-def _resumed(given: argparse.Namespace, file: SaveFile) -> tr.AnyMatch:
-    for name in ("players", "seed", "option", "components"):
+def _resumed(given: argparse.Namespace, file: SaveFile, seed: int) -> AnyRecord:
+    is_own = given.game is not None and not bundled_game(given.game)
+    record = file.load(find_game(given.game) if is_own else None, seed)
+    for name in ("players", "option", "components", *["seed"] * file.holds_a_save):
         if getattr(given, name) not in (None, []):
-            raise Problem(f"--{name} cannot go with --resume: the save has settled that.")
-    if given.game is not None and not bundled_game(given.game):
-        return file.load(find_game(given.game))
-    match = file.load(None)
-    if given.game is not None and bundled_game(given.game) is not match.game:
-        raise Problem(f"{file.name} is a game of {match.game.INFO.title}.")
-    return match
+            raise Problem(f"--{name} cannot go with --resume: the file has settled that.")
+    if given.game is not None and not is_own and bundled_game(given.game) is not record.match.game:
+        raise Problem(f"{file.name} is a game of {record.match.game.INFO.title}.")
+    return record
 
 
 def _game(given: argparse.Namespace, screen: Screen, words: Words) -> tr.AnyGame:

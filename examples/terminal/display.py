@@ -31,6 +31,8 @@ class Display:
     _at_keyboard: int | None = None
     _told: int = -1  # The move count whose news has had a page to itself.
     _told_fleeting: bool = False
+    _typed_at: dict[int | None, int] = attrs.Factory(dict)  # One line may make several moves.
+    _explained_at: dict[tuple[int | None, str], int] = attrs.Factory(dict)  # By seat and phase.
 
     @property
     def people(self) -> list[int]:
@@ -92,9 +94,13 @@ class Display:
         self.screen.show(*table, news, *below)
 
     def ask(self, match: tr.AnyMatch, ways: Sequence[str], *below: RenderableType) -> None:
-        """A frame with what is due. Its last sentences go, if they would push the table away."""
-        table = self.table(match)
-        sentences = re.split(r"(?<=[.!?]) ", self.words.of(match.snapshot(self.viewer)))
+        """A frame with what is due, explained the first time as far as the screen has room."""
+        table, snapshot = self.table(match), match.snapshot(self.viewer)
+        first = self._explained_at.setdefault(
+            (match.to_move, snapshot.view.phase), match.move_count
+        )
+        due = self.words.of(snapshot, brief=first != match.move_count)
+        sentences = re.split(r"(?<=[.!?]) ", due)
         while True:
             question = Text(" ".join([*sentences, *ways]), "bold")
             if len(sentences) < 2 or self.screen.fits(*table, "", question, *below):
@@ -109,10 +115,13 @@ class Display:
 
     def _news_from(self, match: tr.AnyMatch) -> int:
         if match.to_move in self.people:
-            return last_turn(match, match.to_move)
+            return self._last_line(match, match.to_move)
         if self.drawing.memory_game and not match.outcome:  # A bot is being watched.
             return max(match.move_count - 1, 0)
-        return min(last_turn(match, seat) for seat in self.people)
+        return min(self._last_line(match, seat) for seat in self.people)
+
+    def _last_line(self, match: tr.AnyMatch, seat: int | None) -> int:
+        return min(last_turn(match, seat), self._typed_at.get(seat, match.move_count))
 
     def page(self, *parts: RenderableType) -> None:
         self.clear()
@@ -129,9 +138,9 @@ class Display:
             page.append(part)
         self.page(*page)
 
-    def tell_secrets(self, match: tr.AnyMatch, seat: int) -> None:
-        """On a screen that all watch, give the last mover a moment alone with what it saw."""
-        since = match.move_count - 1
+    def after_moving(self, match: tr.AnyMatch, seat: int, since: int) -> None:
+        """On a screen that all watch, give the mover a moment alone with what only it saw."""
+        self._typed_at[seat] = since
         public = match.events(self.viewer, since=since)
         if secrets := [event for event in match.events(seat, since=since) if event not in public]:
             who = tr.seat_name(seat)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from itertools import groupby
 
 from rich.console import RenderableType
@@ -59,28 +58,16 @@ def _lines(choices: Sequence[Text], width: int) -> Iterator[Text]:
     yield line
 
 
-def chosen(match: tr.AnyMatch, menu: Menu, typed: str, words: Words) -> Sequence[object]:
-    """The legal moves that may be meant. If there is none, an error says why."""
+def played(match: tr.AnyMatch, menu: Menu, typed: str, words: Words) -> tr.AnyMatch:
+    """The match after what was typed. If nothing can be played, an error says why."""
     if not typed and len(match.legal_moves) == 1:
-        return match.legal_moves
+        return match.play(match.legal_moves[0])
     if not typed:
         raise Problem(tr.say("Type a move, or help."))
     if (number := typed.rstrip(".)")).isdecimal():
         if (number := number.lstrip("0") or "0") in menu:
-            return [menu[number]]
+            return match.play(menu[number])
         raise Problem(tr.say("That number is not in the list. Type moves to see every move."))
-    names, translations = words.names, words.translations
-    if meant := match.interpret(typed, seat=match.to_move, names=names, translations=translations):
-        return meant
-    _explain(match, typed)
-    raise Problem(tr.say("That is no move that you can make now. Type moves to see every move."))
-
-
-def _explain(match: tr.AnyMatch, typed: str) -> None:
-    """Raise the library's refusal, of the text as it is or with the verb that is due."""
-    verbs = set(map(_verb, match.legal_moves))
-    for text in (typed, *(f"{verb} {typed}" for verb in verbs if len(verbs) == 1)):
-        with suppress(tr.NotationError):
-            match.play(text, seat=match.to_move)
-            return
-    match.game.parse_move(typed)
+    return match.command(
+        typed, seat=match.to_move, names=words.names, translations=words.translations
+    )

@@ -24,6 +24,7 @@ _EFFECTS = {
 
 
 def help_page(match: tr.AnyMatch, words: Words) -> Iterator[RenderableType]:
+    yield words.of(match.snapshot(match.to_move)) + "\n"
     example = words.of(match.legal_moves[0], match.view(match.to_move))
     yield words.say("Type a number from the list, or a move such as: {move}", move=example) + "\n"
     commands = columns("", "")

@@ -1,10 +1,12 @@
-"""Save files. One is replaced whole, and only if this sitting was the last to use it."""
+"""Saves and records. A file is replaced whole, and only if this sitting last used it."""
 
 import os
 import stat
 import tempfile
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 import attrs
 
@@ -13,25 +15,37 @@ from examples.command_line import Problem, read_file
 
 MAX_BYTES = 40_000_000  # The longest save, at four bytes a character.
 
+AnyRecord = tr.Record[Any, Any, Any, Any, Any, Any]
+
 
 @attrs.define
 class SaveFile:
     name: str
     text: str | None = None  # As last read or written here.
+    text_of: Callable[[tr.AnyMatch], str] = tr.dumps
 
-    def load(self, game: tr.AnyGame | None) -> tr.AnyMatch:
+    @property
+    def holds_a_save(self) -> bool:
+        return (self.text or "").lstrip().startswith("{")
+
+    def load(self, game: tr.AnyGame | None, seed: int) -> AnyRecord:
+        """A save or a record. The `seed` is for the chance that a record has not reached."""
         self.text = read_file(self.name, MAX_BYTES)
         try:
-            return tr.loads(self.text, game=game)
+            if self.holds_a_save:
+                return tr.Record(tr.loads(self.text, game=game))
+            return tr.Record.parse(self.text, seed=seed, game=game)
         except tr.DataError as error:
             why = str(error).replace("pass game=", "name it before --resume")
-            raise Problem(f"{self.name} is not a save that can be resumed:\n{why}") from None
+            raise Problem(
+                f"{self.name} is not a save or record that can be resumed:\n{why}"
+            ) from None
 
     def write(self, match: tr.AnyMatch) -> None:
         try:
             path = Path(os.path.realpath(os.path.expanduser(self.name)))
             text, there = (
-                tr.dumps(match),
+                self.text_of(match),
                 read_file(self.name, MAX_BYTES) if path.is_file() else None,
             )
             if path.exists() and there not in {text, self.text} - {None}:
@@ -48,6 +62,12 @@ class SaveFile:
 
     def _problem(self, why: object) -> Problem:
         return Problem(tr.say("Cannot write {file}: {why}.", file=self.name, why=why))
+
+
+def record_text(begun: AnyRecord, match: tr.AnyMatch) -> str:
+    """With the names and comments of the record that the sitting began from."""
+    notes = {count: note for count, note in begun.notes.items() if count <= match.move_count}
+    return str(tr.Record(match, begun.names, notes))
 
 
 def why_unsavable(match: tr.AnyMatch) -> str:

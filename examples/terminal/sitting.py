@@ -30,6 +30,7 @@ class Sitting:
     bots: Sequence[AnyBot | None]
     display: Display
     file: SaveFile | None
+    record: SaveFile | None
     deadline: float | None  # On the clock of `time.monotonic`.
     arguments: Sequence[str]  # What a save does not hold, to be asked for again.
     pace: float
@@ -148,15 +149,21 @@ class Sitting:
             case "quit":
                 self._quit()
             case _:
-                self._move(seat, menu.chosen(self.match, choices, typed, words))
+                self._move(seat, choices, typed)
 
-    def _move(self, seat: int, meant: Sequence[object]) -> None:
-        if len(meant) > 1:
-            self._meant = meant
-            self._notice = self.display.words.say("Type the number of the move you mean.")
+    def _move(self, seat: int, choices: menu.Menu, typed: str) -> None:
+        words, since = self.display.words, self.match.move_count
+        try:
+            self.match = menu.played(self.match, choices, typed, words)
+        except tr.NotationError as error:
+            if len(error.choices) < 2:
+                raise
+            self._meant, self._notice = (
+                error.choices,
+                words.say("Type the number of the move you mean."),
+            )
         else:
-            self.match = self.match.play(meant[0], seat=seat)
-            self.display.tell_secrets(self.match, seat)
+            self.display.after_moving(self.match, seat, since)
 
     def _take_back(self, seat: int) -> None:
         seen = self.match.events(seat, recall=True)

@@ -27,8 +27,10 @@ class Words:
     names: Sequence[str] = ()
     translations: gettext.NullTranslations | None = None
 
-    def of(self, thing: object, view: tr.View | None = None) -> str:
-        return tr.narrate(thing, names=self.names, translations=self.translations, view=view)
+    def of(self, thing: object, view: tr.View | None = None, *, brief: bool = False) -> str:
+        return tr.narrate(
+            thing, names=self.names, translations=self.translations, view=view, brief=brief
+        )
 
     def say(self, template: str, plural: str | None = None, /, **fields: object) -> str:
         return self.of(tr.say(template, plural, **fields))

@@ -495,10 +495,48 @@ def test_a_hint_names_a_move_and_makes_none(play):
 def test_a_game_from_outside_is_played_and_resumed(play):
     shown = play("examples.low_tide --seed 1 --option hand_size=2 --save game.json")
     hand = tr.loads(Path("game.json").read_bytes(), game=low_tide).view(0).hand
-    assert f"Hand {hand[0]}, {hand[1]}" in shown.prompts[0]
+    assert f"Your hand {hand[0]}, {hand[1]}" in shown.prompts[0]
     assert "name it before --resume" in play("--resume game.json").error
     command = re.search("To go on: python3 run.py play (.*)", shown.text)[1]
     assert "Game over" in play(command, str(hand[1]), "").visible
+
+
+def test_one_line_makes_several_moves_and_all_are_told(play):
+    hand = "penang motorbike-100 taxi-100 taxi-200"
+    line = "draw deck and claim penang with the motorbike, pay taxi 200 and taxi 100"
+    shown = play(resume(penyu_quest, hands=[hand]), line)
+    assert saved().view(0).face_up[0] == ("penang",)
+    assert "sets out for Penang" in shown.text
+
+
+def test_a_phase_is_explained_once_and_again_on_request(play):
+    options = "--option hand_size=1 --option first_fate=1 --seed 1"
+    shown = play(f"mythic --players 2 {options}", "0", "", "1", "help", "")
+    first, *_, again, helped, _ = shown.prompts
+    assert again.count("Boast a number") == 2
+    assert [each.count("exactly") for each in (first, again, helped)] == [1, 1, 2]
+
+
+def test_a_record_is_written_and_resumed_under_a_fresh_seed(play, monkeypatch):
+    play("examples.low_tide --names Ann,Bo --seed 1 --record first.txt", "1")
+    text = Path("first.txt").read_text(encoding="utf-8") + "# Mine.\n"
+    Path("first.txt").write_text(text, encoding="utf-8")
+    first = tr.Record.parse(text, seed=0, game=low_tide)
+    assert (first.names, first.match.to_move) == (("Ann", "Bo"), 0)
+
+    lay = str(first.match.legal_moves[0])
+    files = "--resume first.txt --record second.txt --save game.json"
+    assert "Ann (you)" in play(f"examples.low_tide {files} --seats person", lay).text
+    second = tr.Record.parse(Path("second.txt").read_bytes(), seed=0, game=low_tide)
+    assert (second.names, second.notes) == (first.names, first.notes)
+    assert second.match.moves[: first.match.move_count] == first.match.moves != second.match.moves
+    assert tr.loads(Path("game.json").read_bytes(), game=low_tide).seed == 7
+    assert Path("first.txt").read_text(encoding="utf-8") == text
+
+
+def test_a_faulty_record_names_its_line(play):
+    Path("game.txt").write_text("Game: Penyu Quest\nPlayers: Ann, Bo\nBo: draw deck")
+    assert "line 3" in play("--resume game.txt").error
 
 
 def test_options_are_listed_with_their_bounds_for_these_players(play):
@@ -531,7 +569,7 @@ def test_options_are_listed_with_their_bounds_for_these_players(play):
         ("quest --save no/game.json", "Cannot write"),
         ("--resume .", "Cannot read"),
         ("--resume cut.json", "cut short"),
-        ("--resume game.json --seed 0", "the save has settled"),
+        ("--resume game.json --seed 0", "the file has settled"),
         ("quest --resume game.json", "a game of Penyu Quest"),
     ],
 )

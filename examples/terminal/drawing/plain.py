@@ -1,4 +1,4 @@
-"""Any game, as the fields of its view."""
+"""Any game, as the library describes it."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -9,37 +9,14 @@ import tabletop_rules as tr
 from examples.terminal.drawing.common import Drawing, Labels, columns, heading, seat_label
 from examples.terminal.words import Words
 
-_SHOWN_ELSEWHERE = ("seat", "to_move", "scores", "recall")
-
 
 def table(title: str, view: tr.View, labels: Labels, words: Words) -> Iterator[RenderableType]:
-    yield heading(title)
-    seats = columns("", words.say("Score"))
-    for seat, score in enumerate(view.scores):
-        seats.add_row(seat_label(view, labels, seat), str(score))
-    yield seats
-    fields = columns("", "")
-    for name, value in _fields(view).items():
-        if name not in _SHOWN_ELSEWHERE:
-            fields.add_row(name.replace("_", " ").capitalize(), _text(value))
-    yield fields
+    yield heading(title, *(seat_label(view, labels, seat) for seat in range(len(labels))))
+    rows = columns("", "")
+    for area in tr.describe(view, names=words.names, translations=words.translations):
+        rows.add_row(area.title, ", ".join(item.text for item in area.items) or "-")
+    yield rows
     yield ""
-
-
-def _fields(view: tr.View) -> dict[str, tr.Data]:
-    try:
-        data = tr.to_data(view, constants=False)
-    except tr.DataError:
-        return {"view": repr(view)}
-    return data if isinstance(data, dict) else {"view": repr(view)}
-
-
-def _text(data: tr.Data, around: str = "{}") -> str:
-    if isinstance(data, list) and data:
-        return around.format(", ".join(_text(item, "({})") for item in data))
-    if isinstance(data, dict) and data:
-        return around.format(", ".join(f"{k} {_text(v, '({})')}" for k, v in data.items()))
-    return "-" if data is None or data in ([], {}) else str(data)
 
 
 def drawing(game: tr.AnyGame) -> Drawing:
