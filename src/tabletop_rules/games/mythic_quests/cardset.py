@@ -1,7 +1,7 @@
 """Sets of cards. For speed each is the bits of one integer, which no other file relies on."""
 
 import operator
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from types import MappingProxyType
 from typing import Final, TypeAlias, TypeVar
 
@@ -11,8 +11,9 @@ T = TypeVar("T")
 CardSet: TypeAlias = int
 """An empty one is false."""
 
-SINGLES: Final = tuple(1 << card.deck_index for card in DECK)
-"""Each card of the deck as a set of its own."""
+single: Final[Callable[[Card], CardSet]] = operator.attrgetter("_alone")
+"""A card as a set of its own."""
+SINGLES: Final = tuple(map(single, DECK))
 
 common: Final[Callable[[CardSet, CardSet], CardSet]] = operator.and_
 union: Final[Callable[[CardSet, CardSet], CardSet]] = operator.or_
@@ -69,14 +70,6 @@ def _subsets(items: Sequence[T]) -> tuple[tuple[T, ...], ...]:
 
 cards: Final = lister(DECK)
 """The cards of a set, in the order of the deck."""
-
-_deck_index: Final = operator.attrgetter("deck_index")
-_single_at: Final = list(SINGLES).__getitem__  # A list's is quicker than a tuple's.
-
-
-def singles(cards: Iterable[Card]) -> Iterator[CardSet]:
-    """Each card as a set of its own."""
-    return map(_single_at, map(_deck_index, cards))
 
 
 NONE: Final[CardSet] = 0

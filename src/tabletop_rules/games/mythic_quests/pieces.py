@@ -78,6 +78,7 @@ class Card:
     kingdom: Kingdom | None
     rank: int
     deck_index: int
+    _alone: int  # The card as a `CardSet`, which a deal is quicker to read here than to look up.
 
     def __new__(cls, text: "str | Card") -> "Card":
         return text if isinstance(text, Card) else DECK[_place(text)]
@@ -126,9 +127,10 @@ def _new_card(place: int) -> Card:
     card = object.__new__(Card)
     suit, rank = divmod(place, len(_RANKS))
     if suit == len(Kingdom):
-        set_frozen(card, kingdom=None, rank=0, deck_index=place)
+        set_frozen(card, kingdom=None, rank=0)
     else:
-        set_frozen(card, kingdom=list(Kingdom)[suit], rank=rank + 2, deck_index=place)
+        set_frozen(card, kingdom=list(Kingdom)[suit], rank=rank + 2)
+    set_frozen(card, deck_index=place, _alone=1 << place)
     return card
 
 

@@ -101,7 +101,7 @@ def deal(adventure: Adventure, trump: Kingdom) -> Quest:
     """Each seat in turn fills its hand from the top of the shuffled deck. The rest is set aside."""
     hands = adventure.setup_hands or (cardset.NONE,) * adventure.players
     rest = cardset.cards(cardset.outside(*hands)) if adventure.setup_hands else DECK
-    deck = cardset.singles(shuffled(rest, adventure.seed, adventure.quest_number))
+    deck = map(cardset.single, shuffled(rest, adventure.seed, adventure.quest_number))
     size = adventure.hand_size
     dealt = [cardset.joined(islice(deck, size - cardset.size(hand)), hand) for hand in hands]
     return make_quest(adventure, trump, tuple(dealt), set_aside=cardset.joined(deck, cardset.NONE))
