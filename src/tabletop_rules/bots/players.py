@@ -6,6 +6,8 @@ from typing import Any, Generic, Protocol, TypeVar
 import attrs
 
 from tabletop_rules.bots.checks import check_movers_view, check_moves, choice_of, has_recall
+from tabletop_rules.bots.endgame import minding_the_end, rules_for_endgame
+from tabletop_rules.bots.simulation import Rules
 from tabletop_rules.core.chance import any_of, roll
 from tabletop_rules.core.checks import check_number, check_seed
 from tabletop_rules.core.errors import SetupError
@@ -59,11 +61,13 @@ def heuristic(
         if (forget := check.real("forget", forget, 0, 1)) and not tools.forget:
             check.fault("forget", f"must be 0: the bot for {title} has no memory to lose")
     lack = f"{title} has no TOOLS.heuristic, so the heuristic bot plays at random."
-    return _Heuristic(tools, forget, has_recall(game), "" if tools.heuristic else lack)
+    rules = rules_for_endgame(game) if tools.endgame else None
+    return _Heuristic(rules, tools, forget, has_recall(game), "" if tools.heuristic else lack)
 
 
 @attrs.frozen
 class _Heuristic(Generic[ViewT, MoveT]):
+    _rules: Rules | None = attrs.field(repr=False)
     _tools: Tools = attrs.field(repr=False)
     _forget: float
     _needs_recall: bool = attrs.field(repr=False)
@@ -74,7 +78,11 @@ class _Heuristic(Generic[ViewT, MoveT]):
         check_movers_view(view, needs_recall=self._needs_recall)
         if self._forget and self._tools.forget:
             view = self._tools.forget(view, self._forget, seed)
-        return choice_of("TOOLS.heuristic", self._tools.heuristic or uniform(), view, moves, seed)
+        bot = self._tools.heuristic or uniform()
+        move = choice_of("TOOLS.heuristic", bot, view, moves, seed)
+        if self._rules is None:
+            return move
+        return minding_the_end(self._rules, self._tools, view, moves, move, seed)
 
 
 def play(

@@ -1,25 +1,19 @@
 """Looking ahead: the search bot, and the value of each move for a hint."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Final, Generic, Self
+from typing import Any, Final, Generic, NamedTuple
 
 import attrs
 
 from tabletop_rules.bots.checks import check_movers_view, check_moves, choice_of, has_recall
+from tabletop_rules.bots.endgame import minding_the_end
 from tabletop_rules.bots.players import Bot, LibraryBot, uniform
 from tabletop_rules.bots.race import Race
-from tabletop_rules.bots.simulation import HORIZON, Simulator
+from tabletop_rules.bots.simulation import HORIZON, Rules, Simulator, kinds_of
 from tabletop_rules.core.chance import shuffled
 from tabletop_rules.core.checks import check_number
 from tabletop_rules.core.errors import SetupError
-from tabletop_rules.core.protocol import (
-    AnySearchableGame,
-    MoveT,
-    SearchableGame,
-    StateT,
-    ViewT,
-    picklable,
-)
+from tabletop_rules.core.protocol import AnySearchableGame, MoveT, SearchableGame, StateT, ViewT
 from tabletop_rules.core.tools import Tools, tools_of
 
 _RIVALS: Final = 3
@@ -41,7 +35,7 @@ def search(
     After the move tried, the seats play by `rollout` for at most `horizon` moves. Then `evaluate`
     gives a number for each seat, higher for better. Each of the three defaults to the game's own.
     """
-    return _searcher(game, simulations, rollout, evaluate, horizon)
+    return searcher(game, simulations, rollout, evaluate, horizon)
 
 
 def analyse(
@@ -52,32 +46,39 @@ def analyse(
     seed: int,
     simulations: int = 500,
 ) -> tuple[tuple[MoveT, float], ...]:
-    """Every move with its value from 0 to 1, best first. Each is simulated at least once."""
-    return _searcher(game, simulations, None, None, None).analyse(view, moves, seed)
+    """Every move with the chance to win after it, best first. Each is simulated at least once."""
+    ranking = searcher(game, simulations).analyse(view, moves, seed)
+    return tuple([(move, chance) for alike, chance in ranking for move in alike])
 
 
-def _searcher(
-    game: AnySearchableGame, simulations: int, rollout: Any, evaluate: Any, horizon: int | None
-) -> "_SearchBot[Any, Any]":
+def searcher(
+    game: AnySearchableGame,
+    simulations: int,
+    rollout: Any = None,
+    evaluate: Any = None,
+    horizon: int | None = None,
+) -> "SearchBot[Any, Any]":
     """An argument replaces its tool, and those that were made to go with that one."""
     tools = tools_of(game)
     if not hasattr(game, "determinize"):
         raise SetupError("game", "must have determinize, to be searched")
     if rollout is not None:
         tools = attrs.evolve(
-            tools, heuristic=rollout, rollout=None, quick_rollout=None, shortlist=None
+            tools, heuristic=rollout, endgame=None, rollout=None, quick_rollout=None, shortlist=None
         )
     if evaluate is not None:
         tools = attrs.evolve(tools, evaluate=evaluate, shortlist=None, alike=None)
     if horizon is not None:
         tools = attrs.evolve(tools, horizon=horizon, at_rest=None)
-    return _SearchBot(game, check_number("simulations", simulations, 1), tools, has_recall(game))
+    simulations = check_number("simulations", simulations, 1)
+    return SearchBot(game.INFO.title, simulations, Rules.of(game), tools, has_recall(game))
 
 
 @attrs.frozen
-class _SearchBot(Generic[ViewT, MoveT]):
-    game: AnySearchableGame
+class SearchBot(Generic[ViewT, MoveT]):
+    title: str
     simulations: int
+    rules: Rules = attrs.field(repr=False)
     tools: Tools = attrs.field(repr=False)
     needs_recall: bool = attrs.field(repr=False)
 
@@ -90,7 +91,7 @@ class _SearchBot(Generic[ViewT, MoveT]):
             horizon = HORIZON if tools.horizon is None else tools.horizon
             lacks["TOOLS.evaluate"] = f"asks only who leads after at most {horizon} moves"
         missing, instead = " or ".join(lacks), " and ".join(lacks.values())
-        return f"{self.game.INFO.title} has no {missing}, so search {instead}." if lacks else ""
+        return f"{self.title} has no {missing}, so search {instead}." if lacks else ""
 
     def __call__(self, view: ViewT, moves: Sequence[MoveT], seed: int, /) -> MoveT:
         race, alike = self._race(view, moves, seed)
@@ -100,14 +101,10 @@ class _SearchBot(Generic[ViewT, MoveT]):
         del rivals[max(self.simulations // 4, 1) :]
         return race.run(rivals, self.simulations) if rivals else race.usual
 
-    def analyse(
-        self, view: ViewT, moves: Sequence[MoveT], seed: int
-    ) -> tuple[tuple[MoveT, float], ...]:
+    def analyse(self, view: ViewT, moves: Sequence[MoveT], seed: int) -> "list[Valued[MoveT]]":
         race, alike = self._race(view, moves, seed)
-        winner = race.run(list(alike)[1:], max(self.simulations, len(alike)))
-        return tuple(
-            [(move, value) for tried, value in race.ranking(winner) for move in alike[tried]]
-        )
+        ranking = race.rank(list(alike)[1:], max(self.simulations, len(alike)))
+        return [Valued(alike[move], chance) for move, chance in ranking]
 
     def _race(
         self, view: ViewT, moves: Sequence[MoveT], seed: int
@@ -115,23 +112,18 @@ class _SearchBot(Generic[ViewT, MoveT]):
         """The race, and the moves that each runner stands for. The usual one comes first."""
         check_moves(moves)
         check_movers_view(view, needs_recall=self.needs_recall)
-        tools = self.tools
+        rules, tools = self.rules, self.tools
         usual = choice_of("rollout", tools.heuristic or uniform(), view, moves, seed)
-        groups: dict[object, list[MoveT]] = {}
-        for move in dict.fromkeys((usual, *shuffled(moves, seed, 0))):
-            kind = tools.alike(view, move) if tools.alike else move
-            groups.setdefault(kind, []).append(move)
+        usual = minding_the_end(rules, tools, view, moves, usual, seed)
         handicaps = tools.shortlist(view, moves) if tools.shortlist else dict.fromkeys(moves, 0.0)
         # A random move earns no trust, and handicaps already favour the heuristic's.
         caution = _CAUTION if tools.heuristic and not any(handicaps.values()) else 0.0
-        race = Race(usual, handicaps, Simulator(self.game, tools, view, moves, seed).value, caution)
-        return race, {group[0]: group for group in groups.values()}
+        race = Race(usual, handicaps, Simulator(rules, tools, view, moves, seed).value, caution)
+        return race, kinds_of(tools, view, (usual, *shuffled(moves, seed, 0)))
 
-    def __reduce__(self) -> tuple[Callable[..., object], tuple[object, ...]]:
-        return _SearchBot, (picklable(self.game), self.simulations, self.tools, self.needs_recall)
 
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
+class Valued(NamedTuple, Generic[MoveT]):
+    """Moves that are alike, and the chance to win after any of them."""
 
-    def __copy__(self) -> Self:
-        return self
+    moves: Sequence[MoveT]
+    chance: float

@@ -1,63 +1,101 @@
 """One simulation: a world sampled from the view, a move tried in it, and play from there."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from statistics import fmean
-from typing import Any, Final, Self, TypeAlias
+from typing import Any, Final, NamedTuple, Self, TypeAlias, TypeVar
 
 import attrs
 
 from tabletop_rules.bots.checks import evaluated
-from tabletop_rules.bots.players import uniform
-from tabletop_rules.core.chance import roll
-from tabletop_rules.core.protocol import AnySearchableGame, View
+from tabletop_rules.core.chance import any_of, roll
+from tabletop_rules.core.protocol import AnyGame, View
 from tabletop_rules.core.seats import chances_to_win
-from tabletop_rules.core.tools import Player, Tools, loaded
+from tabletop_rules.core.tools import Tools, loaded
+
+T = TypeVar("T")
 
 HORIZON: Final = 200
 _PILOTS: Final = 8
 _Scaling: TypeAlias = Callable[[Sequence[float]], Sequence[float]]
 
 
+class Rules(NamedTuple):
+    """What a simulation calls of a game. Unlike a module, it pickles."""
+
+    determinize: Callable[..., object]
+    to_move: Callable[[Any], int | None]
+    legal_moves: Callable[[Any], Sequence[Any]]
+    apply: Callable[[Any, Any], object]
+    view: Callable[..., object]
+    leaders: Callable[[Any], frozenset[int]]
+    score: Callable[[Any], Sequence[int]]
+
+    @classmethod
+    def of(cls, game: AnyGame) -> Self:
+        return cls(*[getattr(game, name) for name in cls._fields])
+
+
+def kinds_of(tools: Tools, view: View, moves: Iterable[T]) -> dict[T, list[T]]:
+    """The first move of each kind, with all the moves that it stands for."""
+    kinds: dict[object, list[T]] = {}
+    for move in dict.fromkeys(moves):
+        kinds.setdefault(tools.alike(view, move) if tools.alike else move, []).append(move)
+    return {alike[0]: alike for alike in kinds.values()}
+
+
 class Simulator:
     """The simulations for one choice. Every move goes through the game's own `apply`."""
 
     def __init__(
-        self, game: AnySearchableGame, tools: Tools, view: View, moves: Sequence[Any], seed: int
+        self, game: Rules, tools: Tools, view: View, moves: Sequence[Any], seed: int
     ) -> None:
         self.game, self.view, self.moves, self.seed = game, view, moves, seed
         self.seat, self.players = view.seat or 0, len(view.scores)
         self.horizon = HORIZON if tools.horizon is None else tools.horizon
-        self.rollout: Player = loaded(tools.rollout or tools.heuristic) or uniform()
+        self.rollout = loaded(tools.rollout or tools.heuristic)
         self.next_move = loaded(tools.quick_rollout) or self._by_view
         self.at_rest, self.evaluate = loaded(tools.at_rest), loaded(tools.evaluate)
         self.to_chances: _Scaling | None = None
-        self.worlds: list[tuple[object, int]] = []
+        self.worlds: dict[int, tuple[object, int]] = {}
 
     def value(self, first: object, number: int) -> float:
         """What a move turns out to be worth in the world of this number, from 0 to 1."""
-        state = self._play(first, number)
+        return self.chance(self.play(first, number))
+
+    def chance(self, state: object) -> float:
+        """The seat's chance to win from where a simulation has stopped."""
         # A lone player always leads, so only the evaluation tells its endings apart.
         if self.evaluate and (self.game.to_move(state) is not None or self.players == 1):
             values = evaluated(self.evaluate, state, self.players)
             self.to_chances = self.to_chances or self._scale_for(values, self.evaluate)
             return self.to_chances(values)[self.seat]
+        return self._share(state)
+
+    def result(self, state: object) -> float | None:
+        """The seat's share of the win, if the game is over."""
+        return self._share(state) if self.game.to_move(state) is None else None
+
+    def _share(self, state: object) -> float:
         leaders = self.game.leaders(state)
         return (self.seat in leaders) / len(leaders)
 
     def _world(self, number: int) -> tuple[object, int]:
         """A state, and a seed for the players in it, which tells them nothing of the state."""
-        if number == len(self.worlds):
+        if number not in self.worlds:
             for_chance, for_players = divmod(roll(2**128, self.seed, number + 1), 2**64)
-            self.worlds.append((self.game.determinize(self.view, seed=for_chance), for_players))
+            self.worlds[number] = self.game.determinize(self.view, seed=for_chance), for_players
         return self.worlds[number]
 
-    def _play(self, first: object, number: int) -> object:
+    def play(self, first: object, number: int, *, alone: bool = False) -> object:
+        """Where a move leads in the world of this number. If `alone`, no other seat gets a move."""
         start, seed = self._world(number)
         apply, at_rest, next_move = self.game.apply, self.at_rest, self.next_move
         state = apply(start, first)
         for step in range(self.horizon):
             if at_rest and at_rest(start, state):
+                break
+            if alone and self.game.to_move(state) != self.seat:
                 break
             if (move := next_move(state, seed + step)) is None:
                 break
@@ -68,14 +106,16 @@ class Simulator:
         moves = self.game.legal_moves(state)
         if len(moves) < 2:
             return moves[0] if moves else None
+        if not self.rollout:
+            return any_of(moves, seed)
         view = self.game.view(state, self.game.to_move(state), recall=True)
         return self.rollout(view, moves, seed)
 
     def _scale_for(self, values: Sequence[float], evaluate: Callable[[Any], Any]) -> _Scaling:
         """Chances to win need none. For other numbers, a few simulations find out their size."""
-        if math.isclose(sum(values), 1) and all(0 < value < 1 for value in values):
+        if len(values) > 1 and math.isclose(sum(values), 1) and min(values) > 0:
             return list
-        ends = [self._play(self.moves[n * len(self.moves) // _PILOTS], n) for n in range(_PILOTS)]
+        ends = [self.play(self.moves[n * len(self.moves) // _PILOTS], n) for n in range(_PILOTS)]
         return _Scale.of([evaluated(evaluate, state, self.players) for state in ends]).chances
 
 
