@@ -26,7 +26,7 @@ from tabletop_rules.core.faults import Checker
 from tabletop_rules.core.history import Apply, History, Step
 from tabletop_rules.core.interpreting import Interpreter
 from tabletop_rules.core.ledger import Chance, Dealer, Ledger, Roll, Shuffle, Supplied, Supply
-from tabletop_rules.core.moves import NotationError, game_over, not_your_turn
+from tabletop_rules.core.moves import NotationError, game_over, not_your_turn, past_your_turn
 from tabletop_rules.core.narrating import PlayerNames, voice_of
 from tabletop_rules.core.options import check_options
 from tabletop_rules.core.phrases import Translations, Voice
@@ -378,6 +378,8 @@ def steps_meant(
     text, seat = check_text(text), check_seat(seat, match.players)
     played: list[object] = []
     while text or not played:
+        if played and match.to_move not in (seat, None):
+            raise past_your_turn(text, match.to_move)
         match._check_turn(text, seat)
         move, text = next_move(_interpreter(match, voice), text, played)
         yield (match := match.play(move, chance=chance))

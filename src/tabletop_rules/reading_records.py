@@ -32,8 +32,12 @@ from tabletop_rules.saves import (
 
 _HEADINGS: Final = ("game", "revision", "players", "options", "setup", "seed")
 _CHANCE: Final = ("shuffle", "shuffle-by-place", "roll")
+_AND: Final = r",|(?<!\S)and(?!\S)"
+STOP_REASONS: Final = ("stopped", "resigned", "time_up")
 KEYWORDS: Final = frozenset({*_HEADINGS, *_CHANCE, "forfeit", "stop", "result"})
-RESULT_WORDS: Final = frozenset({"and", "win", "wins", "won", "share", "nobody", "draw", "tie"})
+RESULT_WORDS: Final = frozenset(
+    {"and", "win", "wins", "won", "share", "nobody", "void", "draw", "tie"}
+)
 
 
 class RecordError(DataError):
@@ -140,6 +144,8 @@ class Reader:
                 number, why = int(error.field.removeprefix("line ")), error.allowed
             elif isinstance(error, IllegalMoveError) and line:
                 why = f"{shown(line.value)} breaks the rule {error.code}: {why}"
+                if late := self._chance.shuffles:
+                    why += f" No shuffle has happened since line {late[0].number}, which gives one."
             raise self._error(number, why) from error
 
     def _error(self, number: int | None, why: str) -> RecordError:
@@ -222,7 +228,7 @@ class Reader:
     def _read_players(self, text: str) -> int:
         if (count := read_number(text)) is not None:
             return count
-        given = [name.strip() for name in re.findall(rf"\s*{QUOTED}|[^,]+", text)]
+        given = [name.strip() for name in re.split(rf"({QUOTED})|{_AND}", text, flags=re.I) if name]
         self.names = [
             None if folded(name) == f"seat-{seat}" else unquoted(name) or name
             for seat, name in enumerate(list(filter(None, given))[:100])
@@ -260,13 +266,14 @@ class Reader:
         named = [seat for seat, each in enumerate(self.names) if each and folded(each) == spelt]
         if not (numbered or named):
             everyone = [shown(each) for each in self.names if each] or [f"seat 0 to {players - 1}"]
-            raise DataError("", f"{shown(name)} is no player; the players are {listed(everyone)}")
+            what = f"{shown(name.replace('-', ' '))} is no heading and no player"
+            raise DataError("", f"{what}; the players are {listed(everyone)}")
         return numbered or named
 
     def _seats_in(self, text: str) -> frozenset[int]:
         whole = [each for each in self.names if each and folded(each) == folded(text)]
         seats = set()
-        for name in whole or filter(str.strip, re.split(r",|\band\b(?![-'])", text, flags=re.I)):
+        for name in whole or filter(str.strip, re.split(_AND, text, flags=re.I)):
             if len(found := self._seats_called(name.strip())) > 1:
                 raise DataError("", f'{shown(name)} is several players; write "seat {found[0]}"')
             seats.update(found)
@@ -282,9 +289,14 @@ class Reader:
         *_, self._match = steps_meant(match, text, seat, voice_of(self.names, None), self._chance)
 
     def _stop(self, text: str) -> None:
+        advice = DataError("", 'write the reason and any losers, as in "Stop: resigned (Ann)"')
         if not (found := re.fullmatch(rf"({QUOTED}|[^(]*+) ?(?:\((.*)\))?", text)):
-            raise DataError("", 'write the reason and any losers, as in "Stop: resigned (Ann)"')
-        reason = unquoted(found[1]) or folded(found[1]).replace("-", "_") or "stopped"
+            raise advice
+        if (reason := unquoted(found[1])) is None:
+            reason = folded(found[1]).replace("-", "_") or "stopped"
+            names = [folded(name).replace("-", "_") for name in self.names if name] + ["seat"]
+            if reason not in STOP_REASONS and any(f"_{name}_" in f"_{reason}_" for name in names):
+                raise advice  # "Bo resigns" would have no loser.
         self._match = self._started().stop(reason, self._seats_in(found[2] or ""))
 
     def _check_result(self, text: str) -> None:
@@ -296,8 +308,10 @@ class Reader:
         if folded(who) in ("draw", "tie"):
             agrees = len(outcome.winners) > 1
         else:
-            agrees = outcome.winners == self._seats_in("" if folded(who) == "nobody" else who)
+            agrees = outcome.winners == self._seats_in(
+                "" if folded(who) in ("nobody", "void") else who
+            )
         true_scores = ", ".join(map(str, match.game.score(match.state)))
-        if not agrees or scores.replace(" ", "") not in ("", true_scores.replace(" ", "") + ")"):
+        if not agrees or ", ".join(re.findall(r"-?[0-9]+", scores)) not in ("", true_scores):
             result = narrate(outcome, names=self.names)
             raise DataError("", f"the moves give another result ({true_scores}): {result}")

@@ -36,7 +36,13 @@ from tabletop_rules.data.reading import read_as
 from tabletop_rules.data.writing import to_data
 from tabletop_rules.games import GAMES
 from tabletop_rules.match import AnyMatch, Match, ledger_of, movers_of, replay, script_of
-from tabletop_rules.reading_records import KEYWORDS, RESULT_WORDS, Reader, comment_text
+from tabletop_rules.reading_records import (
+    KEYWORDS,
+    RESULT_WORDS,
+    STOP_REASONS,
+    Reader,
+    comment_text,
+)
 from tabletop_rules.saves import (
     MAX_LENGTH,
     MAX_MOVES,
@@ -212,7 +218,7 @@ class _Writer:
 
     def _ending(self) -> Iterator[str]:
         if stop := script_of(self.match).stop:
-            reason = stop.reason if re.fullmatch(r"[a-z_]+", stop.reason) else quoted(stop.reason)
+            reason = stop.reason if stop.reason in STOP_REASONS else quoted(stop.reason)
             losers = ", ".join(self.speakers[seat] for seat in sorted(stop.losers))
             yield f"Stop: {reason} ({losers})" if losers else f"Stop: {reason}"
         if outcome := self.match.outcome:
@@ -232,7 +238,7 @@ def _title(game: AnyGame) -> str:
 def _player(seat: int, name: str | None) -> str:
     if name is None:
         return f"Seat {seat}"
-    is_clear = is_plain(name) and not re.search(r'[,:"]|^(seat-?)?\d*$', folded(name))
+    is_clear = is_plain(name) and not re.search(r'[,:"]|\band\b|^(seat-?)?\d*$', folded(name))
     return name if is_clear else quoted(name)
 
 

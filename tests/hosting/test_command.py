@@ -31,6 +31,9 @@ FOLLOW = LEAD.play("play KH")
 DRAW = journey()
 ACT = DRAW.play("draw deck")
 FLIP = tr.Match.start(kids, 2, seed=1)
+ALLIED = tr.Match.start(
+    kids, 2, seed=1, setup=kids.Setup(heroes=["mason", "priya"], allies=["owl fox hare"])
+)
 
 
 def said(match, text, **more):
@@ -50,6 +53,10 @@ def refusal(match, text, kind=tr.TabletopError):
         (FLIP, "flip T3 and T7", "flip T3, flip T7"),
         (FLIP, "t3 t7", "flip T3, flip T7"),
         (FLIP, "Flip T3, then flip T7; end", "flip T3, flip T7, end"),
+        (FLIP, "T3 T7 then end", "flip T3, flip T7, end"),
+        (ALLIED, "use the owl on F2 and use hare", "use peek F2, use extra-turn"),
+        (ALLIED.command("F1 F2 F3", seat=0), "use extra flip on F4", "use extra-flip, flip F4"),
+        (DRAW, "draw pile", "draw deck"),
         (BOAST, "two", "boast 2"),
         (LEAD, "ally as the ace of elves", "play ally, declare AH"),
         (LEAD, "King of Undead", "play KS"),
@@ -85,6 +92,10 @@ def test_moves_are_joined_in_the_players_language():
         (ACT, "claim penang with taxi 100", "wrong_transport"),
         (ACT, "play traffic jam on Ann", "cannot_target_self"),
         (FLIP, "F0", "need_hero"),
+        (FLIP, "T99", "no_such_position"),
+        (ACT, "draw", "already_drew"),
+        (ACT, "draw a card", "already_drew"),
+        (ACT, "play penang", "city_must_be_claimed"),
     ],
 )
 def test_what_is_understood_but_illegal_gets_its_rule(match, text, code):
@@ -96,6 +107,22 @@ def test_what_is_understood_but_illegal_gets_its_rule(match, text, code):
 def test_nobody_can_probe_a_hand_out_of_turn(seat, text):
     with pytest.raises(tr.IllegalMoveError, match="not your turn"):
         FOLLOW.command(text, seat=seat)
+
+
+def test_a_name_means_its_player_before_one_that_it_begins():
+    match = tr.Match.start(kids, 3, seed=1, setup=kids.Setup(layout={"T0": "owl", "T1": "owl"}))
+    with pytest.raises(tr.IllegalMoveError) as caught:
+        match.play("flip T0").play("flip T1").command("give to Ann", seat=0, names=["Ann", "Anna"])
+    assert caught.value.code == "cannot_give_to_self"
+
+
+def test_a_command_that_outlasts_the_turn_says_that_nothing_was_played():
+    error = refusal(BOAST, "boast 1, no, boast 2")
+    assert (error.code, "nothing was played" in error.message) == ("not_your_turn", True)
+
+
+def test_a_card_named_alone_is_asked_about_before_it_is_thrown_away():
+    assert refusal(ACT, "motorbike", tr.NotationError).choices == (penyu.Discard("motorbike-100"),)
 
 
 def test_what_is_ambiguous_gets_its_choices():

@@ -58,6 +58,12 @@ def test_a_record_written_by_hand():
     assert record.match.view(1).hand == (mythic.Card("KH"), mythic.Card("9S"))
 
 
+def test_players_and_results_as_people_write_them():
+    record = parsed(WHOLE.replace("Ann, Bo", "Ann and Bo") + "Result: Ann won (30g - 0g).")
+    assert (record.names, record.match.outcome.winners) == (("Ann", "Bo"), {0})
+    assert not parsed(OPENING + "Stop: rain (Ann, Bo)\nResult: void").match.outcome.winners
+
+
 def test_a_quest_by_the_rule_summary():
     match = by_hand(mythic)
     assert match.view(None).scores == (2 * 10 + 20 + 50, 10 + 20)
@@ -182,6 +188,8 @@ def test_a_pasted_record_reads_the_same(name, paste):
         (OPENING + "Bo: dance", 8, 'Cannot read "dance"', 2),
         (OPENING + "boast 0", 8, "needs a colon", 2),
         (OPENING + "roll: 3\nBo: boast 0", 8, "no roll happens after this line", 2),
+        (OPENING + "Stop: Bo resigns", 8, '"Stop: resigned (Ann)"', 2),
+        (OPENING + "shuffle: 3D\nBo: boast 0\nAnn: 3D", 10, "since line 8", 3),
         (OPENING + "Result: Ann wins", 8, "do not end the game", 2),
         (OPENING + "Options: target=9", 8, "given twice", 2),
         (WHOLE + "Result: Bo wins", 13, "another result (30, 0)", 7),

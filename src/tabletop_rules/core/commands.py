@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice, product
 from typing import Any, Final
 
 from tabletop_rules.core.areas import areas_of
@@ -25,18 +25,14 @@ def next_move(reader: Interpreter[MoveT], text: str, played: Sequence[object]) -
     `played` are the earlier moves of the same command.
     """
     cuts = list(_cuts(reader, text)) if len(text) <= MAX_COMMAND else [(text, "")]
-    due, verb = set(map(verb_of, reader.legal)), verb_of(played[-1]) if played else ""
-    # In "discard Ipoh and Miri" the verb is for both.
-    verbs = [f"{verb} ", ""] if verb in due else [""]
+    due = set(map(verb_of, reader.legal))
     untimely: list[tuple[MoveT, str]] = []
-    for head, rest in cuts:
-        if reading := next(filter(None, (reader.reading(each + head) for each in verbs)), None):
+    for head, rest in chain(cuts, _words_in_a_row(reader, cuts)):
+        if reading := _with_the_last_verb(reader, head, played) or reader.reading(head):
             move = _the_one(reader, reading, head, played)
             if verb_of(move) in due:
                 return move, rest
             untimely.append((move, rest))  # "Ally as the Ace" may begin with playing the Ally.
-    for head, rest in _words_in_a_row(reader, text):
-        return _the_one(reader, reader.reading(head), head, played), rest
     head, rest = cuts[-1]
     for move in _beyond_every_move(reader, head):
         if verb_of(move) in due or not untimely:
@@ -63,14 +59,26 @@ def _cuts(reader: Interpreter[Any], text: str) -> Iterator[tuple[str, str]]:
             yield head, text[found.end() :]
 
 
-def _words_in_a_row(reader: Interpreter[Any], text: str) -> Iterator[tuple[str, str]]:
+def _words_in_a_row(
+    reader: Interpreter[Any], cuts: Sequence[tuple[str, str]]
+) -> Iterator[tuple[str, str]]:
     """As in "flip T3 T7". With nothing between the moves, each must be in exact notation."""
-    words = text[:MAX_COMMAND].split()
-    for verb in dict.fromkeys(map(verb_of, reader.legal)):
+    for (head, rest), verb in product(cuts, dict.fromkeys(map(verb_of, reader.legal))):
+        words = head.split() if len(head) <= MAX_COMMAND else []
         pieces = words[1:] if words and words[0].casefold() == verb else words
         named = (not each.isdecimal() and reader.is_notation(f"{verb} {each}") for each in pieces)
-        if len(pieces) > 1 and len(text) <= MAX_COMMAND and all(named):
-            yield f"{verb} {pieces[0]}", " ".join(pieces[1:])
+        if len(pieces) > 1 and all(named):
+            yield f"{verb} {pieces[0]}", "; ".join(filter(None, [*pieces[1:], rest]))
+
+
+def _with_the_last_verb(
+    reader: Interpreter[MoveT], text: str, played: Sequence[object]
+) -> Reading[MoveT] | None:
+    """In "discard Ipoh and Miri" the verb is for both, since they are moves of one class."""
+    if not played or (verb := verb_of(played[-1])) not in map(verb_of, reader.legal):
+        return None
+    reading = reader.reading(f"{verb} {text}")
+    return reading if set(map(type, chain(*reading))) == {type(played[-1])} else None
 
 
 def _the_one(
@@ -81,7 +89,9 @@ def _the_one(
     if reading.illegal and not reading.legal:
         # The refusal for a piece that the player has is the most to the point.
         in_sight = {m for area in areas_of(reader.view) for item in area.items for m in item.moves}
-        return min(reading.illegal, key=lambda move: move not in in_sight)
+        move = min(reading.illegal, key=lambda move: move not in in_sight)
+        if not reading.unsaid or (move in in_sight and type(move) not in map(type, reading.unsaid)):
+            return move
     choices = reading.legal or reading.unsaid
     labels = [label_of(move, reader.view) for move in choices[:_MOST_LISTED]]
     if len(choices) > _MOST_LISTED:
@@ -96,8 +106,8 @@ def _beyond_every_move(reader: Interpreter[MoveT], text: str) -> Iterator[MoveT]
     words = reader.words_of(text) if len(text) <= MAX_COMMAND else ()
     verbs = list(dict.fromkeys(map(verb_of, reader.legal)))
     texts = [text, joined(words)] if words else []
-    if len(words) == len(verbs) == 1 and words[0].isdecimal():
-        texts.append(f"{verbs[0]} {words[0]}")
+    if len(words) == 1 and words[0][-1].isdecimal():
+        texts += [f"{verb} {words[0]}" for verb in verbs]
     for each in texts:
         with suppress(NotationError):
             if (move := reader.parse(each)) not in reader.legal:
@@ -105,10 +115,12 @@ def _beyond_every_move(reader: Interpreter[MoveT], text: str) -> Iterator[MoveT]
 
 
 def _unreadable(reader: Interpreter[Any], text: str) -> NotationError:
-    """It lists the legal moves if they are few, and otherwise the game's forms of notation."""
+    """It lists the legal moves if they are few, and otherwise the forms of those that are due."""
+    forms = [reader.voice.say(label_of(move, reader.view)) for move in reader.legal]
     try:
         reader.parse("")
     except NotationError as error:
-        if len(reader.legal) > _MOST_LISTED:
-            return NotationError(text, error.forms)
-    return NotationError(text, tuple(map(str, reader.legal)))
+        if len(forms) > _MOST_LISTED:
+            due = set(map(verb_of, reader.legal))
+            forms = [form for form in error.forms if verb_of(form) in due] or forms
+    return NotationError(text, tuple(forms[:_MOST_LISTED]))

@@ -76,11 +76,8 @@ class Interpreter(Generic[MoveT]):
             if moves:
                 legal = [move for move in self.legal if move in moves]
                 meant = tuple([move for move in legal if self._is_intended(move, said)])
-                illegal = moves - set(legal)
-                in_order = (
-                    tuple([move for move in self._spelt if move in illegal]) if illegal else ()
-                )
-                return Reading(meant, in_order, tuple([m for m in legal if m not in meant]))
+                illegal = tuple(sorted(moves - set(legal), key=str))
+                return Reading(meant, illegal, tuple([m for m in legal if m not in meant]))
         return Reading()
 
     def _matches(self, text: str) -> Iterator[_Match[MoveT]]:
@@ -96,10 +93,9 @@ class Interpreter(Generic[MoveT]):
         exact = exact or {move for move in spelt if typed in spelt[move]}
         # The verb of a move that is not due may be another word for one that is.
         yield _Match(exact & due.keys() if _opening_with(typed[0], due) else exact)
-        yield from self._loose_matches(typed, due, known)
         definite = tuple(word for word in typed if word not in _VAGUE)
-        if definite and definite != typed:
-            yield from self._loose_matches(definite, due, known)
+        for words in filter(None, dict.fromkeys([typed, definite])):
+            yield from self._loose_matches(words, due, known)
         # The rest is illegal, and is read only so that it can be refused by its rule.
         others = {move: spellings for move, spellings in spelt.items() if move not in due}
         if definite and known >= set(definite):
@@ -113,12 +109,20 @@ class Interpreter(Generic[MoveT]):
         named = self._parsed([joined(words) for words in texts]) & due.keys()
         named |= {move for move in due if any(typed == words[1:] for words in due[move])}
         yield _Match(named, said=set(typed))
+        # A whole name or a verb means itself, though it is also part of a longer name.
+        if typed[1:] and typed[1:] in {
+            words[1:] for each in self._spelt.values() for words in each
+        }:
+            yield _Match(self._parsed([joined(typed)]) - self._spelt.keys())
+        if typed[0] in map(verb_of, self._spelt) and not _opening_with(typed[0], due):
+            return
 
         def fitting(readings: Sequence[Set[str]]) -> _Match[MoveT]:
             found = {m for m in due if any(_in_order(readings, words) for words in due[m])}
             return _Match(found, said=set[str]().union(*readings))
 
         begun = [_begun_by(word, known) for word in typed]
+        yield fitting([known & {word} or words for word, words in zip(typed, begun, strict=True)])
         yield fitting(begun)
         if begun.count(set()) <= _MAX_TYPOS:
             alone = not any(begun)
@@ -152,8 +156,10 @@ class Interpreter(Generic[MoveT]):
         return not self._parsed([text]).isdisjoint(self._spelt)
 
     def _spellings(self, move: MoveT) -> set[Words]:
-        """Its notation and its label, each with every word for its verb."""
-        forms = [*filter(None, map(typed_words, (str(move), self._label(move, self.view))))]
+        """Its notation, its label and its aliases, each with every word for its verb."""
+        aliases = map(self.voice.say, move.aliases(self.view)) if hasattr(move, "aliases") else ()
+        texts = str(move), self._label(move, self.view), *aliases
+        forms = [*filter(None, map(typed_words, texts))]
         verbs = [words[:1] for words in forms] + [*map(typed_words, getattr(move, "synonyms", ()))]
         return {verb + words[1:] for verb in verbs for words in forms if verb}
 

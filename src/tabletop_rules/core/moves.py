@@ -67,6 +67,11 @@ def not_your_turn(move: object, mover: int) -> IllegalMoveError:
     return refuse(move, "not_your_turn", message, to_move=mover)
 
 
+def past_your_turn(rest: str, mover: int | None) -> IllegalMoveError:
+    message = say("Your turn would end before {rest}, so nothing was played.", rest=shown(rest))
+    return refuse(rest, "not_your_turn", message, to_move=mover)
+
+
 def no_such_seat(move: object, seat: int, players: int) -> IllegalMoveError:
     message = say(
         "There is no seat {number}. Choose another player, from 0 to {last}.",

@@ -73,6 +73,9 @@ class Draw(BaseMove):
     def __str__(self) -> str:
         return f"draw {self.pile}"
 
+    def aliases(self, view: object) -> list[str]:
+        return ["draw pile", "draw from the draw pile"] if self.pile == "deck" else []
+
     def label(self, view: Labelling | None = None) -> Phrase:
         match self.pile:
             case "deck":

@@ -54,6 +54,12 @@ class BaseMove:
 
 class PowerMove(BaseMove):
     __slots__ = ()
+    power: ClassVar[Power]
+
+    def aliases(self, view: Labelling) -> list[str]:
+        """Such as "use Owl on F2"."""
+        on = "".join(f" on {piece}" for piece in str(self).split()[2:])
+        return ["use " + ally + on for ally in view.allies_with(self.power)]
 
     def needs_verb(self, view: object) -> bool:
         """A place or a token alone is no wish to use up an ally."""

@@ -41,6 +41,11 @@ class View(Seen):
         """The table, for `describe`."""
         return tuple(areas_for(self))
 
+    def allies_with(self, power: str) -> list[str]:
+        """The names by which a player may ask for a power."""
+        allies = self.options.components.box.allies
+        return [self.label_of(ally.id) for ally in allies.values() if ally.power == power]
+
     def label_of(self, piece: str) -> str:
         """How the label of a move names an ally or a token."""
         box = self.options.components.box

@@ -7,7 +7,7 @@ from tabletop_rules.core.phrases import piece_name, say, seat_name
 
 from ..moves import Flip, Give, Move, Peek, Power, Trade
 from ..places import Position
-from ..powers import unused_allies
+from ..powers import POWERS, unused_allies
 from ..seen import Seen
 
 
@@ -49,7 +49,11 @@ def _winnings(view: Seen, seat: int) -> Iterator[Item]:
     yield from (Item(_name(view, hero)) for hero in holding.heroes)
     for tile in holding.allies:
         name = _name(view, tile.ally)
-        yield Item(say("{name} (used)", name=name) if tile.used else name)
+        if tile.used:
+            yield Item(say("{name} (used)", name=name))
+        else:
+            power = POWERS[box.allies[tile.ally].power]
+            yield Item(named(name, power.text) if seat == view.seat else name)
     yield from (Item(_name(view, bad_guy)) for bad_guy in holding.bad_guys)
     may_trade = seat == view.seat and _has(view, "trade")
     for token, stars in zip(holding.tokens, view.token_stars[seat], strict=True):
