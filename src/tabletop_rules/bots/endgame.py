@@ -14,6 +14,8 @@ T = TypeVar("T")
 
 _WORLDS: Final = 24
 """What happens in so many sampled worlds, without exception, counts as seen."""
+_HOPELESS: Final = 6
+"""If every move loses in so many, no more are tried."""
 
 
 def rules_for_endgame(game: AnyGame) -> Rules | None:
@@ -37,18 +39,19 @@ def minding_the_end(
     def result(move: T, number: int, alone: bool) -> float | None:
         return simulator.result(simulator.play(move, number, alone=alone))
 
-    def always(share: int, move: T, alone: bool) -> bool:
-        return all(result(move, number, alone) == share for number in range(_WORLDS))
+    def always(share: int, move: T, alone: bool, worlds: int = _WORLDS) -> bool:
+        return all(result(move, number, alone) == share for number in range(worlds))
 
     # What the seat brings about alone comes first, since the others may not play as foreseen.
     for alone in (True, False):
         for move in kinds:
             if always(1, move, alone):
                 return move
+        if all(always(0, move, alone, _HOPELESS) for move in kinds):
+            break
         kind = next(first for first, alike in kinds.items() if usual in alike)
         if always(0, kind, alone):
             kinds = {move: alike for move, alike in kinds.items() if not always(0, move, alone)}
-            if not (safe := [m for m in moves if any(m in alike for alike in kinds.values())]):
-                break
+            safe = [move for move in moves if any(move in alike for alike in kinds.values())]
             usual = choice_of("TOOLS.heuristic", tools.heuristic, view, safe, seed)
     return usual

@@ -9,6 +9,7 @@ _tool: Final = partial(Deferred, __name__)
 
 TOOLS: Final = Tools(
     heuristic=_tool("heuristic.choose"),
+    endgame=_tool("endgame.endgame"),
     rollout=_tool("rollout.from_view"),
     quick_rollout=_tool("rollout.from_state"),
     horizon=65,  # The longest quest.
@@ -16,6 +17,7 @@ TOOLS: Final = Tools(
     evaluate=_tool("search.evaluate"),
     shortlist=_tool("search.shortlist"),
     alike=_tool("search.alike"),
+    reason=_tool("reasons.reason"),
     options=_tool("strategies.options"),
     setups=_tool("strategies.setups"),
     steer=_tool("strategies.steer"),

@@ -8,13 +8,15 @@ from typing import Final
 from tabletop_rules.core.chance import any_of
 
 from .. import cardset
-from ..challenges import follow_kingdom
+from ..challenges import follow_kingdom, lead_kingdom, winning_place
 from ..jokers import declare_moves, is_scored, treasure_at_stake
 from ..moves import Boast, Declare, Move, Play
+from ..options import hand_size
 from ..pieces import ALLY, DRAGON, TREASURE, Card, Kingdom
 from ..views import View, cards_in, declared_in
 from .card_odds import Chances
-from .gold import worth_of_wins
+from .endgame import bounds, fate, is_near
+from .gold import clear_lead, worth_of_wins
 from .hand_odds import Prospects
 
 _WAY_OUT: Final = 0.3
@@ -27,7 +29,8 @@ _SNATCH: Final = 0.6
 """The chance that another seat's Ally or Dragon costs this one a waiting Treasure."""
 _SPITE: Final = 0.85
 """What a lone rival's gold counts for, against this seat's own."""
-
+_THE_GAME: Final = 20
+"""What winning or losing the game is worth, in clear leads."""
 
 _UNKNOWN: Final = -1e30
 
@@ -49,6 +52,8 @@ class Judge:
         self._goes_at_once = treasure_at_stake((TREASURE,), "unplayed", view.options)
         self._prospects: dict[bool, Prospects] = {}
         self._pay: dict[bool, list[float]] = {}
+        self._fates: dict[tuple[int | None, bool], int] = {}
+        self._end_is_near = is_near(view)
 
     def merit(self, move: Move) -> float:
         match move:
@@ -108,7 +113,35 @@ class Judge:
             merit -= (1 - best) * self._rivals_loss
         elif at_stake and not scored and spent is TREASURE:
             merit += self._rivals_loss
+        if self._end_is_near:
+            merit += self._the_game * self._fate_after(cards, declared, best, at_stake)
         return merit
+
+    @cached_property
+    def _the_game(self) -> float:
+        options, gold = self.view.options, self.view.scores
+        return _THE_GAME * clear_lead(options, gold, hand_size(len(gold), options))
+
+    def _fate_after(
+        self, cards: tuple[Card, ...], declared: Card | None, best: float, at_stake: bool
+    ) -> float:
+        """From 1, if this challenge settles the game for this seat, to -1 if against it."""
+        view, others = self.view, self.chances.others
+        if not is_scored(cards):
+            return self._fate(None, at_stake)
+        lead = lead_kingdom(cards, declared)
+        place = winning_place(cards, declared, lead, self.chances.trump, view.options)
+        rivals = others[: len(view.scores) - len(cards)]  # Those still to play,
+        if place is not None and place < len(cards) - 1:
+            rivals.append(view.challenge[place].seat)  # and the one that is ahead.
+        if_beaten = sum([self._fate(rival, at_stake) for rival in rivals]) / max(len(rivals), 1)
+        return best * self._fate(self.seat, at_stake) + (1 - best) * if_beaten
+
+    def _fate(self, winner: int | None, at_stake: bool) -> int:
+        if (winner, at_stake) not in self._fates:
+            gold = bounds(self.view, self.left, winner, at_stake=at_stake)
+            self._fates[winner, at_stake] = fate(self.view, gold)
+        return self._fates[winner, at_stake]
 
     @cached_property
     def _rivals_loss(self) -> float:

@@ -9,11 +9,13 @@ _tool: Final = partial(Deferred, __name__)
 
 TOOLS: Final = Tools(
     heuristic=_tool("heuristic.choose"),
+    endgame=_tool("search.endgame"),
     quick_rollout=_tool("search.quick_rollout"),
     horizon=40,
     at_rest=_tool("search.at_rest"),
     evaluate=_tool("search.evaluate"),
     shortlist=_tool("search.shortlist"),
+    reason=_tool("reasons.reason"),
     options=_tool("strategies.options"),
     setups=_tool("strategies.setups"),
     steer=_tool("strategies.steer"),

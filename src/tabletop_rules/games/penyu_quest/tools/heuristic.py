@@ -1,14 +1,18 @@
 """Rules of thumb for Penyu Quest: score when it can, and otherwise build towards a City."""
 
+import math
+from collections import Counter
 from collections.abc import Sequence
 
 from tabletop_rules.core.chance import any_of, happens
+from tabletop_rules.core.seats import highest
 
 from ..claims import WILD
 from ..moves import DRAW_DISCARD, Claim, Discard, Move, Pay, Play, Ride, Take, Target
 from ..pieces import Action, Card, Travel
 from ..views import View
 from ..ways import ways_to_pay, ways_to_travel
+from .endgame import drags, gatherer, meets_target, standings_with, time_is_short, to_gather
 from .hands import Hand
 
 
@@ -17,7 +21,8 @@ def choose(view: View, moves: Sequence[Move], seed: int, /) -> Move:
     if len(moves) == 1:
         return moves[0]
     if view.phase == "draw":
-        return moves[0] if _gives_way(view) else _draw(view, moves, seed)
+        takes = DRAW_DISCARD in moves and (_gathers(view) if drags(view) else _wants(view, seed))
+        return DRAW_DISCARD if takes else moves[0]
     hand = Hand(view.hand, view.face_up[view.seat], view.options)
     if view.claim and (payment := _payment(view, hand, moves)):
         return payment
@@ -27,20 +32,19 @@ def choose(view: View, moves: Sequence[Move], seed: int, /) -> Move:
         other = max(others, key=lambda move: _merit(view, hand, move))
         if not discards or _merit(view, hand, other) > 0:  # So most turns weigh no discards.
             return other
+    if drags(view):
+        wanted = to_gather(view)
+        to_go = Counter(view.hand) - wanted if view.seat == gatherer(view) else wanted
+        return any_of([move for move in discards if move.card in to_go] or discards, seed)
     best = min(discards, key=lambda move: hand.keep(move.card))
-    if _gives_way(view):
-        return any_of([m for m in discards if m.card not in hand.box.experiences] or discards, seed)
     # Once the deck has gone round twice, seats that cling to their cards could stall for ever.
     return any_of(discards, seed) if view.reshuffles > 1 and happens(0.1, seed, 1) else best
 
 
-def drags(view: View) -> bool:
-    return view.reshuffles > 8
-
-
-def _gives_way(view: View) -> bool:
-    """When the last useful cards are split among hands, the seats take turns to gather them."""
-    return drags(view) and view.seat != view.rounds_played // 25 % len(view.scores)
+def _gathers(view: View) -> bool:
+    """Whether to take the top discard: the gatherer to keep it, and the others to pass it on."""
+    top = view.discard[-1]
+    return to_gather(view)[top] > (view.hand.count(top) if view.seat == gatherer(view) else 0)
 
 
 def _with(view: View, card: Card) -> Hand:
@@ -48,14 +52,14 @@ def _with(view: View, card: Card) -> Hand:
     return Hand((*view.hand, card), view.face_up[view.seat], view.options)
 
 
-def _draw(view: View, moves: Sequence[Move], seed: int) -> Move:
-    if view.discard and DRAW_DISCARD in moves:
-        hand = _with(view, top := view.discard[-1])
-        worth = hand.keep(top)
-        wanted = worth > 1.6 and any(hand.keep(card) < worth for card in view.hand)
-        if wanted and not happens(0.02, seed, 1):  # Or seats could pass cards round for ever.
-            return DRAW_DISCARD
-    return moves[0]
+def _wants(view: View, seed: int) -> bool:
+    """Whether the top discard is worth taking."""
+    hand = _with(view, top := view.discard[-1])
+    worth = hand.keep(top)
+    if worth <= 1.6 or all(hand.keep(card) >= worth for card in view.hand):
+        return False
+    # An Experience gets played, but seats could pass other cards round for ever.
+    return top in hand.box.experiences or not happens(0.02, seed, 1)
 
 
 def _payment(view: View, hand: Hand, moves: Sequence[Move]) -> Move | None:
@@ -81,9 +85,9 @@ def _merit(view: View, hand: Hand, move: Move) -> float:
         case Discard(card):
             return -hand.keep(card)
         case Claim(card):
-            return 10 + hand.prize(box.cities[card])
+            return _at_the_end(view, card) or 10 + hand.prize(box.cities[card])
         case Play(card) if card in box.experiences:
-            return 5 + hand.points(box.experiences[card])
+            return _at_the_end(view, card) or 5 + hand.points(box.experiences[card])
         case Play(card):
             return _action_merit(view, box.actions[card])
         case Take(card):
@@ -94,10 +98,23 @@ def _merit(view: View, hand: Hand, move: Move) -> float:
             return 0
 
 
+def _at_the_end(view: View, card: Card) -> float | None:
+    """The merit of scoring a card in a last turn, when only its points count."""
+    assert view.seat is not None
+    is_last = time_is_short(view, draws=0)
+    if view.options.ending in ("deck", "time") and not is_last:
+        return None
+    after = standings_with(view, view.seat, [card])
+    if not meets_target(view, after):
+        return 50 + after[view.seat].points if is_last else None
+    loses = view.seat not in highest(after) and view.actions_left == 1
+    return -50 if loses and not drags(view) else 50 + after[view.seat].points
+
+
 def _action_merit(view: View, action: Action) -> float:
     match action.effect:
         case "extra_actions":
-            return 100  # It costs no action, so it comes first.
+            return math.inf  # It costs no action, so it comes first.
         case "draw_and_discard" | "delay":
             return 2
         case "salvage":

@@ -6,20 +6,23 @@ stand-in set and the default options.
 
 import math
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from typing import Final, assert_never
 
 from tabletop_rules.core.seats import chances_to_win
 
-from ..claims import money
+from ..claims import money, rides
 from ..experiences import experience_points
-from ..moves import Move
-from ..pieces import Effect
+from ..moves import Claim, Discard, Move, Play
+from ..options import reshuffles
+from ..pieces import HAND_SIZE, Card, Effect
 from ..rules import legal_moves
 from ..scoring import score
 from ..state import State
 from ..views import View, view
+from .endgame import drags, meets_target, standings_with, time_is_short
 from .hands import Hand
-from .heuristic import choose, drags
+from .heuristic import choose
 
 _CARDS_A_TURN: Final = 1.5
 _POINTS_A_TURN: Final = 2.0
@@ -46,6 +49,43 @@ def quick_rollout(state: State, seed: int) -> Move | None:
 def shortlist(view: View, moves: Sequence[Move]) -> dict[Move, float]:
     """Once the game drags, search keeps to the heuristic, which brings it to an end."""
     return {} if drags(view) else dict.fromkeys(moves, 0.0)
+
+
+def endgame(view: View, moves: Sequence[Move]) -> Sequence[Move]:
+    """The moves that could end the game in this turn, or give the next seat the card to end it."""
+    assert view.seat is not None
+    if drags(view):  # Nothing that would put the end off.
+        return [move for move in moves if isinstance(move, Play | Claim)]
+    discards = [move for move in moves if isinstance(move, Discard)]
+    rival = (view.seat + 1) % len(view.scores)
+    theirs = Hand(view.hand, view.face_up[rival], view.options)
+    gifts = [card.id for card in theirs.experiences if theirs.points(card)]
+    if discards and gifts and _may_end(view, rival, gifts, draws=0):
+        return moves
+    if len(discards) == len(moves) or not _may_end_now(view, view.seat):
+        return ()
+    others = [move for move in moves if move not in discards]
+    return [*others, choose(view, discards, 0)] if discards else others
+
+
+def _may_end(view: View, seat: int, cards: Sequence[Card], draws: int) -> bool:
+    if view.options.ending in ("deck", "time"):
+        return time_is_short(view, draws)
+    return meets_target(view, standings_with(view, seat, cards))
+
+
+def _may_end_now(view: View, seat: int) -> bool:
+    """Whether the most that this turn could score or draw would end the game."""
+    options, piles = view.options, view.deck_size + len(view.discard)
+    hand = Hand(view.hand + view.discard[-1:], view.face_up[seat], options)
+    cities = [city for city in hand.cities if rides(city, hand.wallet, hand.transport_pays)]
+    cards = [*cities, *filter(hand.points, hand.experiences), *chain(*map(hand.opened_by, cities))]
+    draws = 1 + max(HAND_SIZE - len(view.hand), 0) + sum([a.draw + a.actions for a in hand.actions])
+    draws += len(hand.wallet) if cities or view.claim else 0
+    is_thin = view.reshuffles or 2 * piles < len(options.components.deck)
+    if reshuffles(options) and (piles <= draws or (cards and is_thin and view.phase == "act")):
+        return True  # The cards may be exhausted.
+    return _may_end(view, seat, [card.id for card in cards], draws)
 
 
 def at_rest(start: State, state: State) -> bool:

@@ -9,12 +9,14 @@ _tool: Final = partial(Deferred, __name__)
 
 TOOLS: Final = Tools(
     heuristic=_tool("heuristic.choose"),
+    endgame=_tool("search.endgame"),
     forget=_tool("heuristic.forget"),
     quick_rollout=_tool("search.quick_rollout"),
     horizon=12,
     evaluate=_tool("search.evaluate"),
     shortlist=_tool("search.shortlist"),
     alike=_tool("search.alike"),
+    reason=_tool("reasons.reason"),
     options=_tool("strategies.options"),
     setups=_tool("strategies.setups"),
     steer=_tool("strategies.steer"),

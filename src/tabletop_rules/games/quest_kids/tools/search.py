@@ -38,6 +38,12 @@ def shortlist(view: View, moves: Sequence[Move]) -> dict[Move, float]:
     return {move: 0.0 for move in moves if not (isinstance(move, Flip) and move.position in idle)}
 
 
+def endgame(view: View, moves: Sequence[Move]) -> Sequence[Move]:
+    """Once the pairs left are so few that this seat's turns and the next could take them."""
+    pairs = (len(view.face_down) + len(view.face_up)) // 2
+    return list(shortlist(view, moves)) if pairs <= 2 + view.extra_turns else ()
+
+
 def _idle(sight: Sight, places: Sequence[Position]) -> list[Position]:
     """Of these known tiles, those that would open a turn to no purpose, or pass up a pair."""
     if not sight.flipped:
