@@ -1,6 +1,6 @@
 """All that a browser is ever told of a game. static/types.d.ts has the same shapes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from gettext import NullTranslations
 from typing import Any
@@ -42,6 +42,7 @@ def screen(
         "snapshot": tr.to_data(snapshot, constants=False),
         "events": [*events],
         "prompt": said(snapshot),
+        "areas": _areas(tr.describe(snapshot.view, names=table.names, translations=translations)),
         "labels": {str(move): said(move, view=snapshot.view) for move in snapshot.legal_moves},
         "ranks": match.ranks,
         "clock": clock and {"seconds": clock.left(table.hall.now()), "running": clock.running},
@@ -76,6 +77,15 @@ def _voice(table: Table, translations: NullTranslations) -> Callable[..., str]:
 def _in_words(face: object, said: Callable[..., str]) -> Any:
     data: Any = tr.to_data(face)
     return data | {key: said(getattr(face, key)) for key in data.keys() & {"name", "text"}}
+
+
+def _areas(areas: Iterable[tr.Area]) -> list[Any]:
+    """A move goes as its notation, whatever its class."""
+
+    def item(each: tr.Item) -> Any:
+        return {"text": each.text, "moves": [*map(str, each.moves)]}
+
+    return [{"title": area.title, "items": [*map(item, area.items)]} for area in areas]
 
 
 def _heading(table: Table) -> dict[str, Any]:

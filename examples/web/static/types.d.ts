@@ -38,6 +38,8 @@ export interface About extends Heading {
 }
 export interface AnyView { seat: number | null; to_move: number | null; phase: string; scores: number[] }
 export interface AnyEvent { kind: string; text: string; fleeting: boolean }
+export interface Item { text: string; moves: string[] }
+export interface Area { title: string; items: Item[] }
 export interface Clock { seconds: number; running: boolean }
 export interface Update {
   revision: number;
@@ -50,6 +52,7 @@ export interface Update {
   };
   events: AnyEvent[];
   prompt: string;
+  areas: Area[];
   labels: Record<string, string>;
   ranks: number[];
   clock: Clock | null;
@@ -112,6 +115,7 @@ export interface Table<View = AnyView, Event = AnyEvent> {
   /** The view that was drawn last, and the events since. */
   before: View;
   events: Event[];
+  areas: Area[];
   legal: string[];
   labels: Record<string, string>;
   names: Record<string, string>;
@@ -120,6 +124,8 @@ export interface Table<View = AnyView, Event = AnyEvent> {
   /** A choice half made, such as an ally picked to peek with. The next update clears it. */
   mode: string | null;
   name(seat: number): HTMLElement;
+  /** The moves that choosing this card or tile could mean now, legal or not, as the library says. */
+  meanings(piece: string): string[];
   /** A button for a move. It is marked if legal, and sent anyway: the library says what is wrong. */
   choice(selector: string, move: string, attributes: Attributes, ...children: Child[]): HTMLElement;
   /** The same, showing the move's label after any pictures. */

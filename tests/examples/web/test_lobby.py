@@ -151,6 +151,10 @@ def test_a_game_of_ones_own_gets_a_form_and_a_plain_table(live, visit):
     tab.page.click("#set")
     tab.wait_for_turn()
     [table] = live.hall.tables
+    titles = ["Your hand", "This wave", "Taken", "Scores"]
+    expect(tab.page.locator(".areas h2")).to_have_text(titles)
+    expect(tab.page.locator(".areas section").last).to_contain_text("Bot 3: 0")
+    expect(tab.page.locator(".areas button")).to_have_text([*map(str, table.match.view(0).hand)])
     while not table.match.outcome:
         assert tab.marked() == set(map(str, table.match.legal_moves))
         revision = table.revision

@@ -55,7 +55,8 @@ def test_a_table_that_an_earlier_release_stored_opens_whole_and_deals_again(old)
         assert hall.places.keys() == json.loads(old["stored"])["seats"].keys()
         screen = json.loads((await hall.answer("screen?now=", old["key"], ""))[1])
         assert {part: screen[part] for part in old["screen"]} == old["screen"]
-        assert [event["kind"] for event in screen["events"]] == old["events"]
+        kinds = [event["kind"] for event in screen["events"]]
+        assert [kind for kind in kinds if kind in old["events"]] == old["events"]  # Some are new.
         [table] = hall.tables
         first, click = table.match, {"revision": table.revision}
         await hall.answer("resign", old["key"], json.dumps(click | {"seat": 0}))

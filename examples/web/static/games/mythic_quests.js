@@ -49,9 +49,9 @@ function face({ view, names }, card) {
 
 /** @param {Table} table */
 function hand(table) {
-  const { view, names, choice } = table;
+  const { view, names, meanings, choice } = table;
   return h(".fan", { style: { "--cards": view.hand.length }, role: "group", "aria-label": words.your_hand },
-    view.hand.map((card) => choice(`.card.of-${suitOf(card)}`, `play ${card}`, { "aria-label": names[card] }, face(table, card))));
+    view.hand.map((card) => choice(`.card.of-${suitOf(card)}`, meanings(card)[0], { "aria-label": names[card] }, face(table, card))));
 }
 
 /** Once the game is over there is no quest, and so no Fate or trump. @param {Table} table */

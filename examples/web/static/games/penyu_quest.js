@@ -26,8 +26,10 @@ const REGIONS = {
   "East Malaysia": { picture: "🦧", colour: "#2a7d3c" },
 };
 
+const isDiscard = (/** @type {string} */ move) => move.startsWith("discard ");
+
 /** @type {Drawing["modeFor"]} */
-export const modeFor = (move, view) => (view.phase === "act" && move.startsWith("discard") ? "discard" : null);
+export const modeFor = (move, view) => (view.phase === "act" && isDiscard(move) ? "discard" : null);
 
 /** @type {Drawing["draw"]} */
 export function draw(table) {
@@ -123,12 +125,16 @@ function piles({ view, legal, over, choice }, cards) {
 }
 
 /** @param {Table} table @param {Cards} cards */
-function hand({ view, legal, mode, choice }, cards) {
-  const due = mode ?? (legal.length && ["ride", "pay", "discard"].includes(view.phase) ? view.phase : null);
-  return view.hand.length > 0 && h(".tickets.hand", { role: "group", "aria-label": words.your_hand }, view.hand.map((id) => {
-    const verb = due ?? (cards[id].kind === "city" ? "claim" : "play");
-    return choice(".ticket", `${verb} ${id}`, { style: tint(cards[id]), flags: { doomed: verb === "discard" } }, face(cards[id]));
-  }));
+function hand({ view, legal, mode, meanings, choice, toggle }, cards) {
+  const ticket = (/** @type {string} */ id) => {
+    const [moves, style] = [meanings(id), tint(cards[id])];
+    const move = (mode && moves.find(isDiscard)) || moves[0];
+    if (isDiscard(move) && view.phase === "act" && legal.length && !mode) {
+      return toggle(".ticket", "discard", { style, flags: { legal: false }, "data-key": move }, face(cards[id]));
+    }
+    return choice(".ticket", move, { style, flags: { doomed: isDiscard(move) && legal.includes(move) } }, face(cards[id]));
+  };
+  return view.hand.length > 0 && h(".tickets.hand", { role: "group", "aria-label": words.your_hand }, view.hand.map(ticket));
 }
 
 /** Throwing a card away in place of an action takes two taps, so that it is never a slip.

@@ -92,7 +92,7 @@ function land(table, pieces) {
 
 /** @param {Table} table @param {Pieces} pieces @param {Area} area @param {string} position
  * @param {Record<string, string>} style */
-function tile({ view, before, events, mode, choice }, pieces, area, position, style) {
+function tile({ view, before, events, mode, meanings, choice }, pieces, area, position, style) {
   const [up, wasUp, peeked] = [view.face_up, before.face_up, view.peeked].map((tiles) => new Map(tiles).get(position));
   if (!up && !view.face_down.includes(position)) {
     // A pair is taken as soon as it is made, so it is shown once more as it leaves.
@@ -105,8 +105,8 @@ function tile({ view, before, events, mode, choice }, pieces, area, position, st
     h("small.place", position)];
   const label = `${position}: ${piece?.name ?? words.face_down}`;
   if (mode === "trade") return h(`.tile.${area}.idle`, { style, flags, role: "img", "aria-label": label }, face);
-  const move = `${mode === "peek" ? "use peek" : "flip"} ${position}`;
-  return choice(`.tile.${area}`, move, { style, flags, "data-key": position, "aria-label": label }, face);
+  const [flip, peek] = meanings(position);
+  return choice(`.tile.${area}`, mode === "peek" ? peek : flip, { style, flags, "data-key": position, "aria-label": label }, face);
 }
 
 /** Each piece says what it is when tapped.

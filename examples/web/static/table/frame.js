@@ -71,7 +71,7 @@ export const withConstants = ({ update, about: { options, legend } }) => ({ opti
 
 /** @param {Sitting} sitting @param {Update} [last] @returns {Table} */
 function tableFor(sitting, last) {
-  const { update: { snapshot, labels, events }, about: { players, names }, mode, hint } = sitting;
+  const { update: { snapshot, labels, events, areas }, about: { players, names }, mode, hint } = sitting;
   const legal = snapshot.legal_moves;
   const name = (/** @type {number} */ seat) => h("bdi.name", players[seat].name);
 
@@ -91,6 +91,7 @@ function tableFor(sitting, last) {
     view: withConstants(sitting),
     before: (last ?? sitting.update).snapshot.view,
     events: last ? events : [],
+    areas,
     legal,
     labels,
     names,
@@ -98,15 +99,17 @@ function tableFor(sitting, last) {
     seats: [...players.keys()],
     over: Boolean(snapshot.outcome),
     name,
+    meanings: (piece) => areas.flatMap(({ items }) => items).find(({ moves }) => moves[0]?.endsWith(` ${piece}`))?.moves ?? [],
     choice,
     button: (move, ...pictures) => choice(".big", move, {}, pictures, h("span", labels[move])),
     seatButtons: (verb) =>
       players.map((_, seat) => legal.includes(`${verb} ${seat}`) && choice(".big.seat", `${verb} ${seat}`, {}, avatar(seat), name(seat))),
     toggle: (selector, picked, attributes, ...children) =>
-      h(`button${selector}.legal`, {
+      h(`button${selector}`, {
         "data-key": picked,
         "aria-pressed": String(mode === picked),
         onclick: () => sitting.redraw({ mode: mode === picked ? null : picked }),
+        flags: { legal: true },
         ...attributes,
       }, children),
   };
