@@ -1,23 +1,32 @@
 """How well search plays: `bench strength [GAME ...] [search] [tools] [SETTING=NUMBER ...]`.
 
+With `against=COMMIT`, `search` and `heuristic` play those of that commit.
 Each contest plays whole games until its CPU minutes are spent.
 """
 
 import functools
 import statistics
 import sys
+import tempfile
 import time
 from types import SimpleNamespace
 
 import attrs
 
 import tabletop_rules as tr
-from examples.study.estimates import share
+from examples.study.estimates import mean, share
 from tabletop_rules import bots
+from tests.benchmarks.against import part, unpack
 
-SETTINGS = {"minutes": 20, "seed": 0, "simulations": 200}
+SETTINGS = {"minutes": 20, "seed": 0, "simulations": 200, "against": ""}
 SEARCH_TOOLS = ("quick_rollout", "at_rest", "evaluate", "shortlist", "alike")
 SHORTER = {"mythic_quests": {"target": 100}, "penyu_quest": {"ending": "points"}}
+DUELS = {
+    "mythic_quests": [{"target": 200}, {}],
+    "penyu_quest": [{}, {"ending": "cities"}, {"ending": "points"}],
+    "quest_kids": [{}],
+}
+"""The options for heuristics against another commit's. Search has time for the first only."""
 
 
 class Player:
@@ -77,12 +86,63 @@ def tools(name, seconds, seed, simulations):
         contest(f"without {tool}" if tool else "every tool", name, bot, seconds, seed, **start)
 
 
+def duel(name, sides, players, seed, options):
+    """The first side's share of the wins on one deal, played from the even seats and the odd.
+
+    Each side is a library with its bot, and sees the game through a match of its own.
+    """
+    won = 0
+    for first in (0, 1):
+        matches = [
+            library.Match.start(game, players, seed=seed, options=game.Options(**options))
+            for library, _ in sides
+            for game in [library.GAMES[name]]
+        ]
+        while (seat := matches[0].to_move) is not None:
+            match, (_, bot) = matches[side := (seat + first) % 2], sides[side]
+            move = bot(
+                match.view(seat, recall=True), match.legal_moves, seed << 16 | match.move_count
+            )
+            matches = [each.play(str(move)) for each in matches]
+        winners = matches[0].outcome.winners
+        won += statistics.fmean([winner % 2 == first for winner in winners]) / 2
+    return won
+
+
+def against(kind, other, name, seconds, seed, simulations):
+    """A bot against its own kind from another commit, at tables of two and four in turn."""
+    given = {"simulations": simulations} if kind == "search" else {}
+    sides = [
+        (library, getattr(part(library, "bots"), kind)(library.GAMES[name], **given))
+        for library in (tr, other)
+    ]
+    for options in DUELS[name][: 1 if given else None]:
+        end, shares = time.process_time() + seconds, []
+        while not shares or len(shares) % 2 or time.process_time() < end:
+            shares.append(duel(name, sides, 2 + len(shares) % 2 * 2, seed + len(shares), options))
+        print(
+            f"{name} {options}, {kind}: {mean(shares):.1%} of {2 * len(shares)} games", flush=True
+        )
+
+
+def chosen(words, parts, defaults):
+    """The games and the settings that the words name."""
+    if {word.split("=")[0] for word in words} - {*tr.GAMES, *parts, *defaults}:
+        sys.exit(f"Give any of {', '.join([*tr.GAMES, *parts, *(f'{s}=...' for s in defaults)])}.")
+    settings = defaults | dict(word.split("=", 1) for word in words if "=" in word)
+    return [word for word in words if word in tr.GAMES] or list(tr.GAMES), settings
+
+
 def main(*words):
-    settings = SETTINGS | dict(word.split("=", 1) for word in words if "=" in word)
-    parts = {"search": search, "tools": tools}
-    if {word.split("=")[0] for word in words} - {*tr.GAMES, *parts, *SETTINGS}:
-        sys.exit(f"Give any of {', '.join([*tr.GAMES, *parts, *(f'{s}=N' for s in SETTINGS)])}.")
-    seconds = 60 * float(settings["minutes"])
-    for part in [word for word in words if word in parts] or ["search"]:
-        for name in [word for word in words if word in tr.GAMES] or tr.GAMES:
-            parts[part](name, seconds, int(settings["seed"]), int(settings["simulations"]))
+    names, settings = chosen(words, ("search", "tools", "heuristic"), SETTINGS)
+    sizes = 60 * float(settings["minutes"]), int(settings["seed"]), int(settings["simulations"])
+    with tempfile.TemporaryDirectory() as folder:
+        parts = {"search": search, "tools": tools}
+        if settings["against"]:
+            other = unpack(settings["against"], folder)
+            parts |= {k: functools.partial(against, k, other) for k in ("heuristic", "search")}
+        elif "heuristic" in words:
+            sys.exit("The heuristic needs a rival: give against=COMMIT.")
+        for kind in [word for word in words if word in parts] or ["search"]:
+            for name in names:
+                parts[kind](name, *sizes)

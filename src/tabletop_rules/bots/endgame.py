@@ -14,8 +14,8 @@ T = TypeVar("T")
 
 _WORLDS: Final = 24
 """What happens in so many sampled worlds, without exception, counts as seen."""
-_HOPELESS: Final = 6
-"""If every move loses in so many, no more are tried."""
+_FEW: Final = 12
+"""If every move loses in so many, the game is given up for lost."""
 
 
 def rules_for_endgame(game: AnyGame) -> Rules | None:
@@ -39,19 +39,25 @@ def minding_the_end(
     def result(move: T, number: int, alone: bool) -> float | None:
         return simulator.result(simulator.play(move, number, alone=alone))
 
-    def always(share: int, move: T, alone: bool, worlds: int = _WORLDS) -> bool:
-        return all(result(move, number, alone) == share for number in range(worlds))
+    def wins(move: T, alone: bool) -> bool:
+        return all(result(move, number, alone) == 1 for number in range(_WORLDS))
+
+    def loses(move: T, alone: bool, worlds: int = _WORLDS) -> bool:
+        """With `alone`, it must also be this seat that ends the game, in some of the worlds."""
+        if alone:
+            ends_it = (result(move, number, True) == 0 for number in range(_FEW))
+            return loses(move, False, _FEW) and any(ends_it) and loses(move, False, worlds)
+        return all(result(move, number, False) == 0 for number in range(worlds))
 
     # What the seat brings about alone comes first, since the others may not play as foreseen.
     for alone in (True, False):
         for move in kinds:
-            if always(1, move, alone):
+            if wins(move, alone):
                 return move
-        if all(always(0, move, alone, _HOPELESS) for move in kinds):
+        if all(loses(move, alone, _FEW) for move in kinds):
             break
-        kind = next(first for first, alike in kinds.items() if usual in alike)
-        if always(0, kind, alone):
-            kinds = {move: alike for move, alike in kinds.items() if not always(0, move, alone)}
+        if loses(next(first for first, alike in kinds.items() if usual in alike), alone):
+            kinds = {move: alike for move, alike in kinds.items() if not loses(move, alone)}
             safe = [move for move in moves if any(move in alike for alike in kinds.values())]
             usual = choice_of("TOOLS.heuristic", tools.heuristic, view, safe, seed)
     return usual

@@ -1,6 +1,7 @@
 """Why one move is better than another, from how the simulated quests were scored."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import chain
 from statistics import fmean
 from typing import TypeAlias
 
@@ -12,24 +13,23 @@ from ..state import SheetLine, State, adventure_of
 from ..views import View
 
 _Sheets: TypeAlias = Sequence[tuple[SheetLine, ...]]
+_Test: TypeAlias = Callable[[SheetLine], object]
 
 
 def reason(view: View, move: Move, other: Move, ends: Mapping[Move, Sequence[State]]) -> str:
     assert view.seat is not None
     if view.trump is None:
         return say("The trump is chosen before the deal, so one kingdom is as good as another.")
-    own, others = (
-        [next(reversed(adventure_of(state).sheet), ()) for state in ends[each]]
-        for each in (move, other)
-    )
-    if any(adventure_of(ends[each][0]).quest_number == view.quest for each in (move, other)):
-        return ""  # A variant's shorter horizon has stopped within the quest.
+    sheets = [[adventure_of(state).sheet for state in ends[each]] for each in (move, other)]
+    if any(sheet.length != view.quest for sheet in chain(*sheets)):
+        return ""  # A variant's own horizon has stopped them elsewhere than at this quest's end.
+    own, others = ([next(reversed(sheet)) for sheet in each] for each in sheets)
     if isinstance(move, Boast) and isinstance(other, Boast):
         return _for_boast(view.seat, move.wins, other.wins, own, others)
     return _for_card(view, view.seat, own, others)
 
 
-def _in_ten(sheets: _Sheets, seat: int, holds: Callable[[SheetLine], object]) -> int:
+def _in_ten(sheets: _Sheets, seat: int, holds: _Test) -> int:
     return round(10 * fmean([bool(holds(lines[seat])) for lines in sheets]))
 
 
@@ -53,21 +53,12 @@ def _for_boast(seat: int, boast: int, other: int, own: _Sheets, others: _Sheets)
 
 
 def _for_card(view: View, seat: int, own: _Sheets, others: _Sheets) -> str:
-    """The good thing that the move does most for. Failing any, how the boast stands."""
-    boast = view.boasts[seat]
-    hopes: list[tuple[str, int, Callable[[SheetLine], object]]] = [
-        (say("You make your boast of {boast}", boast=boast), seat, lambda it: not _is_short(it)),
-        (say("You win exactly your boast of {boast}", boast=boast), seat, _is_exact),
-        (say("You are paid for the Treasure"), seat, lambda it: it.treasure),
-        (say("You escape the Threat penalty"), seat, lambda it: not it.penalty),
+    """The hope that the move does most for. Failing any, the first."""
+    odds = [
+        (hope, _in_ten(own, whose, holds), _in_ten(others, whose, holds))
+        for hope, whose, holds in _hopes(view, seat)
     ]
-    for rival in range(len(view.scores)):
-        if rival != seat:
-            spoilt = say("{seat} misses an exact boast", seat=seat_name(rival))
-            hopes.append((say("{seat} falls short", seat=seat_name(rival)), rival, _is_short))
-            hopes.append((spoilt, rival, lambda it: not _is_exact(it)))
-    counts = [(hope, _in_ten(own, *test), _in_ten(others, *test)) for hope, *test in hopes]
-    hope, count, other = max(counts, key=lambda each: max(each[1] - each[2], 0))
+    hope, count, other = max(odds, key=lambda each: max(each[1] - each[2], 0))
     if count <= other:
         return say(
             "{hope} in about {count} deal of 10.",
@@ -84,5 +75,16 @@ def _for_card(view: View, seat: int, own: _Sheets, others: _Sheets) -> str:
     )
 
 
-def _is_exact(line: SheetLine) -> bool:
-    return line.wins == line.boast
+def _hopes(view: View, seat: int) -> Iterator[tuple[str, int, _Test]]:
+    """What a seat may want of a quest, with whose line of the sheet shows it, and how."""
+    boast = view.boasts[seat]
+    yield say("You make your boast of {boast}", boast=boast), seat, lambda it: not _is_short(it)
+    yield say("You win exactly {boast}", boast=boast), seat, lambda it: it.wins == it.boast
+    yield say("You get the Treasure"), seat, lambda it: it.treasure
+    yield say("You escape the Threat penalty"), seat, lambda it: not it.penalty
+    for rival in range(len(view.scores)):
+        if rival != seat:
+            name = seat_name(rival)
+            yield say("{seat} falls short", seat=name), rival, _is_short
+            yield say("{seat} misses the Treasure", seat=name), rival, lambda it: not it.treasure
+            yield say("{seat} wins too many", seat=name), rival, lambda it: it.wins > it.boast

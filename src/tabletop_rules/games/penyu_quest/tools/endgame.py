@@ -66,5 +66,5 @@ def to_gather(view: View) -> Counter[Card]:
             left.wallet.remove(ride)
             owed = city.cost - ride_pays(ride.value, options.transport_pays)
             fewest_cards = next(ways_to_pay(owed, left.wallet))
-            return wanted + Counter([card.id for card in (city, ride, *fewest_cards)])
+            return wanted + Counter([city.id, ride.id, *[card.id for card in fewest_cards]])
     return wanted

@@ -111,10 +111,17 @@ def _at_the_end(view: View, card: Card) -> float | None:
     return -50 if loses and not drags(view) else 50 + after[view.seat].points
 
 
+def _wins_by_drawing(view: View, cards: int) -> bool:
+    empties_the_deck = view.options.ending == "deck" and view.deck_size <= cards
+    return empties_the_deck and highest(standings_with(view, 0, ())) == {view.seat}
+
+
 def _action_merit(view: View, action: Action) -> float:
     match action.effect:
         case "extra_actions":
             return math.inf  # It costs no action, so it comes first.
+        case "draw_and_discard" if _wins_by_drawing(view, action.draw):
+            return 50
         case "draw_and_discard" | "delay":
             return 2
         case "salvage":

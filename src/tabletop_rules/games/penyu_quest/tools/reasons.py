@@ -62,8 +62,8 @@ def _use(view: View, card: Card) -> str:
         case Experience() if not hand.points(piece):
             return ""
     return say(
-        "{card} scores you {count} point.",
-        "{card} scores you {count} points.",
+        "{card} is worth {count} point to you now.",
+        "{card} is worth {count} points to you now.",
         card=name,
         count=standings_with(view, seat, [card])[seat].points - view.scores[seat],
     )

@@ -79,13 +79,14 @@ def _may_end_now(view: View, seat: int) -> bool:
     options, piles = view.options, view.deck_size + len(view.discard)
     hand = Hand(view.hand + view.discard[-1:], view.face_up[seat], options)
     cities = [city for city in hand.cities if rides(city, hand.wallet, hand.transport_pays)]
-    cards = [*cities, *filter(hand.points, hand.experiences), *chain(*map(hand.opened_by, cities))]
+    experiences = chain(filter(hand.points, hand.experiences), *map(hand.opened_by, cities))
+    cards = [city.id for city in cities] + [card.id for card in experiences]
     draws = 1 + max(HAND_SIZE - len(view.hand), 0) + sum([a.draw + a.actions for a in hand.actions])
     draws += len(hand.wallet) if cities or view.claim else 0
     is_thin = view.reshuffles or 2 * piles < len(options.components.deck)
     if reshuffles(options) and (piles <= draws or (cards and is_thin and view.phase == "act")):
         return True  # The cards may be exhausted.
-    return _may_end(view, seat, [card.id for card in cards], draws)
+    return _may_end(view, seat, cards, draws)
 
 
 def at_rest(start: State, state: State) -> bool:
@@ -109,7 +110,7 @@ def evaluate(state: State) -> list[float]:
             wait = (seat - state.turn.seat) % players / players + state.delays[seat]
             hand = Hand(cards, table.journeys[seat].cards, table.options)
             points[seat] += _to_come(hand, turns=max(rounds - wait + 0.5, 0))
-    lead = 2 + 1.2 * math.sqrt(rounds)
+    lead = 0.4 + 1.6 * math.sqrt(rounds)
     return chances_to_win([each / lead for each in points])
 
 

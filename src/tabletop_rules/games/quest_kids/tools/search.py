@@ -1,5 +1,6 @@
 """What search may know: how the seats play on, which moves to try, and who stands well."""
 
+import math
 from collections.abc import Sequence
 
 from tabletop_rules.core.seats import chances_to_win
@@ -65,10 +66,13 @@ def alike(view: View, move: Move) -> object:
 
 
 def evaluate(state: State) -> list[float]:
-    """A first hero opens the way to everything else, and a power is worth keeping."""
+    """Stars, a first hero and powers, against what is left. Fitted to the heuristic's games."""
+    table = state.table
     standings = [
-        stars + 4 * may_adventure(holding) + len(unused_allies(holding))
-        for stars, holding in zip(score(state), state.table.holdings, strict=True)
+        stars + may_adventure(holding) + 0.3 * len(unused_allies(holding))
+        for stars, holding in zip(score(state), table.holdings, strict=True)
     ]
-    standings[state.turn.seat] += state.turn.extra_turns
-    return chances_to_win([standing / 6 for standing in standings])
+    standings[state.turn.seat] += 1.8 * state.turn.extra_turns
+    prizes_each = (len(table.pile) + len(table.tree_house) / 2) / len(standings)
+    lead = 0.4 + 1.3 * math.sqrt(prizes_each)
+    return chances_to_win([standing / lead for standing in standings])
