@@ -378,8 +378,8 @@ def steps_meant(
     text, seat = check_text(text), check_seat(seat, match.players)
     played: list[object] = []
     while text or not played:
-        if played and match.to_move not in (seat, None):
-            raise past_your_turn(text, match.to_move)
+        if played and (mover := match.to_move) is not None and mover != seat:
+            raise past_your_turn(text, mover)
         match._check_turn(text, seat)
         move, text = next_move(_interpreter(match, voice), text, played)
         yield (match := match.play(move, chance=chance))

@@ -67,7 +67,7 @@ def not_your_turn(move: object, mover: int) -> IllegalMoveError:
     return refuse(move, "not_your_turn", message, to_move=mover)
 
 
-def past_your_turn(rest: str, mover: int | None) -> IllegalMoveError:
+def past_your_turn(rest: str, mover: int) -> IllegalMoveError:
     message = say("Your turn would end before {rest}, so nothing was played.", rest=shown(rest))
     return refuse(rest, "not_your_turn", message, to_move=mover)
 
