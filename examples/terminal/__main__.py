@@ -12,7 +12,8 @@ import tabletop_rules as tr
 from examples.command_line import Problem, as_typed
 from examples.languages import translations
 from examples.terminal.arguments import parser, prepare
-from examples.terminal.saving import SaveFile, unused_name, why_unsavable
+from examples.terminal.review import Review
+from examples.terminal.saving import RecordFile, SaveFile, unused_name, why_unsavable
 from examples.terminal.screen import Screen, harmless, replace_unspellable
 from examples.terminal.sitting import Leave, Sitting
 from examples.terminal.words import Words
@@ -32,7 +33,17 @@ def run(sitting: Sitting) -> None:
     finally:
         with _deaf_to_ctrl_c():
             keep(sitting)
-            write_record(sitting)
+            write_record(sitting.record, sitting.match, display.screen, display.words)
+    if review := sitting.review_wanted():
+        run_review(review)
+
+
+def run_review(review: Review) -> None:
+    try:
+        review.show()
+    finally:
+        with _deaf_to_ctrl_c():
+            write_record(review.record, review.match, review.screen, review.words)
 
 
 def show_result(sitting: Sitting) -> None:
@@ -82,16 +93,15 @@ def keep(sitting: Sitting) -> None:
         screen.tell(tr.dumps(match))
 
 
-def write_record(sitting: Sitting) -> None:
-    screen, words = sitting.display.screen, sitting.display.words
-    if file := sitting.record:
+def write_record(file: RecordFile | None, match: tr.AnyMatch, screen: Screen, words: Words) -> None:
+    if file:
         try:
-            file.write(sitting.match)
+            file.write(match)
             screen.tell(words.say("The record is in {file}.", file=file.name))
         except Problem as problem:
             screen.tell(words.of(problem))
             with suppress(tr.DataError):
-                screen.tell(file.text_of(sitting.match))
+                screen.tell(file.text_of(match))
 
 
 def _written(sitting: Sitting) -> SaveFile | None:
@@ -122,8 +132,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         given = parser().parse_args(arguments)
         words = Words(given.names, translations(given.language))
-        if sitting := prepare(given, screen, words):
-            run(sitting)
+        match prepare(given, screen, words):
+            case Sitting() as sitting:
+                run(sitting)
+            case Review() as review:
+                run_review(review)
     except (Problem, tr.TabletopError) as problem:
         print(harmless(words.of(problem)), file=sys.stderr)
         return 2

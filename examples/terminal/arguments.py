@@ -4,7 +4,6 @@ import argparse
 import secrets
 import time
 from collections.abc import Iterator
-from functools import partial
 
 import attrs
 
@@ -15,7 +14,8 @@ from examples.terminal.display import Display
 from examples.terminal.drawing import drawing_of
 from examples.terminal.drawing.common import columns
 from examples.terminal.options import described, read_options
-from examples.terminal.saving import AnyRecord, SaveFile, record_text
+from examples.terminal.review import Review, can_be_coached
+from examples.terminal.saving import AnyRecord, RecordFile, SaveFile
 from examples.terminal.screen import Screen
 from examples.terminal.seats import FORGET, PERSON, STRENGTHS, bots_for, name_list
 from examples.terminal.sitting import Leave, Sitting
@@ -47,19 +47,22 @@ def parser() -> Parser:
     add("--list-options", action="store_true", help="describe the game's options, and leave")
     add("--minutes", type=number(float, 0, 10_000), help=f"for ending=time ({MINUTES})")
     add("--save", metavar="FILE", help="keep the game in this new file")
-    add("--resume", metavar="FILE", help="go on with a save, which is kept up to date, or a record")
+    file = parser.add_mutually_exclusive_group().add_argument
+    file("--resume", metavar="FILE", help="go on with a save, kept up to date, or a record")
+    file("--review", metavar="FILE", help="find the costly moves in a save or a record")
     add("--record", metavar="FILE", help="write the game in this new file, as text for people")
     add("--pace", type=number(float, 0, 60), default=1, help="seconds to show a bot's flip (1)")
     add("--max-moves", type=number(int, 1, 10**7), default=10_000, help="by bots in a row (10000)")
     return parser
 
 
-def prepare(given: argparse.Namespace, screen: Screen, words: Words) -> Sitting | None:
+def prepare(given: argparse.Namespace, screen: Screen, words: Words) -> Sitting | Review | None:
     if given.list_options:
         lines = described(_game(given, screen, words), given.players, translations(given.language))
         screen.show(*[*lines] or [words.say("This game has no options.")])
         return None
-    file = None if given.resume is None else SaveFile(given.resume)
+    name = given.resume if given.review is None else given.review
+    file = None if name is None else SaveFile(name)
     seed = secrets.randbits(128) if given.seed is None else given.seed
     if file:
         begun = _resumed(given, file, seed)
@@ -67,9 +70,15 @@ def prepare(given: argparse.Namespace, screen: Screen, words: Words) -> Sitting 
     else:
         begun = tr.Record(_started(given, _game(given, screen, words), seed))
     match, words = begun.match, attrs.evolve(words, names=given.names)
+    for flag, named in (("--seats", given.seats or ()), ("--names", given.names)):
+        if len(named) > match.players:
+            raise Problem(f"{flag} names {len(named)} seats, but the game has {match.players}.")
+    if given.review is not None:
+        reviewed = _reviewed(given, match)
+        return Review(match, reviewed, _record_file(given, file, begun), screen, words)
     seats = _seats(given, match, screen, words)
     bots, deadline = bots_for(match.game, seats, given.forget), _deadline(given.minutes, match)
-    record = _record_file(given, file, tr.Record(match, given.names, begun.notes))
+    record = _record_file(given, file, begun)
     if file and not file.holds_a_save:
         file = None  # What a person has written is not replaced unasked.
     if given.save is not None and not (file and file.name == given.save):
@@ -90,13 +99,12 @@ def prepare(given: argparse.Namespace, screen: Screen, words: Words) -> Sitting 
 
 def _record_file(
     given: argparse.Namespace, resumed: SaveFile | None, begun: AnyRecord
-) -> SaveFile | None:
+) -> RecordFile | None:
     if given.record is None:
         return None
-    again = (
-        resumed if resumed and resumed.name == given.record and not resumed.holds_a_save else None
-    )
-    file = attrs.evolve(again or SaveFile(given.record), text_of=partial(record_text, begun))
+    file = RecordFile(given.record, names=given.names, notes=dict(begun.notes))
+    if resumed and resumed.name == file.name and not resumed.holds_a_save:
+        file.text = resumed.text
     file.write(begun.match)
     return file
 
@@ -123,10 +131,11 @@ def _started(given: argparse.Namespace, game: tr.AnyGame, seed: int) -> tr.AnyMa
 
 def _resumed(given: argparse.Namespace, file: SaveFile, seed: int) -> AnyRecord:
     is_own = given.game is not None and not bundled_game(given.game)
-    record = file.load(find_game(given.game) if is_own else None, seed)
+    flag = "--resume" if given.review is None else "--review"
+    record = file.load(find_game(given.game) if is_own else None, seed, flag)
     for name in ("players", "option", "components", *["seed"] * file.holds_a_save):
         if getattr(given, name) not in (None, []):
-            raise Problem(f"--{name} cannot go with --resume: the file has settled that.")
+            raise Problem(f"--{name} cannot go with {flag}: the file has settled that.")
     if given.game is not None and not is_own and bundled_game(given.game) is not record.match.game:
         raise Problem(f"{file.name} is a game of {record.match.game.INFO.title}.")
     return record
@@ -155,10 +164,17 @@ def _seats(
     seats: list[str] = given.seats or ([] if given.self_play else [PERSON])
     if given.resume and not (given.seats or given.self_play or match.outcome):
         seats = [PERSON] * _ask_people(match.players, screen, words)
-    for flag, named in (("--seats", seats), ("--names", given.names)):
-        if len(named) > match.players:
-            raise Problem(f"{flag} names {len(named)} seats, but the game has {match.players}.")
     return seats + [given.bots] * (match.players - len(seats))
+
+
+def _reviewed(given: argparse.Namespace, match: tr.AnyMatch) -> list[int]:
+    """The people among `--seats`, or else everyone."""
+    if given.save is not None:
+        raise Problem("--save cannot go with --review. To keep the remarks, use --record.")
+    if not can_be_coached(match.game):
+        raise Problem(f"{match.game.INFO.title} has no determinize, so it cannot be reviewed.")
+    people = [seat for seat, kind in enumerate(given.seats or ()) if kind == PERSON]
+    return people or list(range(match.players))
 
 
 def _ask_people(players: int, screen: Screen, words: Words) -> int:

@@ -8,6 +8,7 @@ from rich.text import Text
 
 import tabletop_rules as tr
 from examples.terminal.drawing.common import columns
+from examples.terminal.review import can_be_coached
 from examples.terminal.words import COMMANDS, Words
 from tabletop_rules import bots
 
@@ -46,7 +47,8 @@ def rules(match: tr.AnyMatch, words: Words) -> list[RenderableType]:
 def hint(match: tr.AnyMatch, words: Words) -> str:
     game: Any = match.game
     view, moves, seed = match.view(match.to_move, recall=True), match.legal_moves, match.move_count
-    if not hasattr(game, "determinize"):
+    if not can_be_coached(game):
         return words.say("This game gives no hints.")
     (best, _), *_ = bots.analyse(game, view, moves, seed=seed)
-    return words.say("Hint: {move}", move=words.of(best, view))
+    why = bots.explain(game, view, moves, best, seed=seed)
+    return words.say("Hint: {move}", move=words.of(best, view)) + "\n" + words.of(why)

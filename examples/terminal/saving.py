@@ -3,7 +3,7 @@
 import os
 import stat
 import tempfile
-from collections.abc import Callable
+from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -22,13 +22,15 @@ AnyRecord = tr.Record[Any, Any, Any, Any, Any, Any]
 class SaveFile:
     name: str
     text: str | None = None  # As last read or written here.
-    text_of: Callable[[tr.AnyMatch], str] = tr.dumps
+
+    def text_of(self, match: tr.AnyMatch) -> str:
+        return tr.dumps(match)
 
     @property
     def holds_a_save(self) -> bool:
         return (self.text or "").lstrip().startswith("{")
 
-    def load(self, game: tr.AnyGame | None, seed: int) -> AnyRecord:
+    def load(self, game: tr.AnyGame | None, seed: int, flag: str) -> AnyRecord:
         """A save or a record. The `seed` is for the chance that a record has not reached."""
         self.text = read_file(self.name, MAX_BYTES)
         try:
@@ -36,9 +38,9 @@ class SaveFile:
                 return tr.Record(tr.loads(self.text, game=game))
             return tr.Record.parse(self.text, seed=seed, game=game)
         except tr.DataError as error:
-            why = str(error).replace("pass game=", "name it before --resume")
+            why = str(error).replace("pass game=", f"name it before {flag}")
             raise Problem(
-                f"{self.name} is not a save or record that can be resumed:\n{why}"
+                f"{self.name} is not a save or record that {flag} can read:\n{why}"
             ) from None
 
     def write(self, match: tr.AnyMatch) -> None:
@@ -64,10 +66,19 @@ class SaveFile:
         return Problem(tr.say("Cannot write {file}: {why}.", file=self.name, why=why))
 
 
-def record_text(begun: AnyRecord, match: tr.AnyMatch) -> str:
-    """With the names and comments of the record that the sitting began from."""
-    notes = {count: note for count, note in begun.notes.items() if count <= match.move_count}
-    return str(tr.Record(match, begun.names, notes))
+@attrs.define(kw_only=True)
+class RecordFile(SaveFile):
+    names: Sequence[str]
+    notes: dict[int, str]
+
+    def text_of(self, match: tr.AnyMatch) -> str:
+        notes = {count: note for count, note in self.notes.items() if count <= match.move_count}
+        return str(tr.Record(match, self.names, notes))
+
+    def comment(self, count: int, line: str) -> None:
+        """Add to what is said of a move, unless an earlier review has said it."""
+        lines = self.notes[count].split("\n") if count in self.notes else []
+        self.notes[count] = "\n".join(lines if line in lines else [*lines, line])
 
 
 def why_unsavable(match: tr.AnyMatch) -> str:

@@ -3,7 +3,7 @@
 import math
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import groupby
 
 import attrs
@@ -14,7 +14,8 @@ from examples.command_line import Problem
 from examples.terminal import menu, pages
 from examples.terminal.display import Display
 from examples.terminal.drawing.common import is_fleeting
-from examples.terminal.saving import SaveFile, unused_name, why_unsavable
+from examples.terminal.review import Review, can_be_coached
+from examples.terminal.saving import RecordFile, SaveFile, unused_name, why_unsavable
 from examples.terminal.seats import AnyBot, fallbacks
 from examples.terminal.words import COMMANDS
 from tabletop_rules import bots
@@ -30,7 +31,7 @@ class Sitting:
     bots: Sequence[AnyBot | None]
     display: Display
     file: SaveFile | None
-    record: SaveFile | None
+    record: RecordFile | None
     deadline: float | None  # On the clock of `time.monotonic`.
     arguments: Sequence[str]  # What a save does not hold, to be asked for again.
     pace: float
@@ -53,6 +54,15 @@ class Sitting:
             else:
                 self._bot()
                 in_a_row += 1
+
+    def review_wanted(self) -> Review | None:
+        """Once the game is over, of the people's own moves. The end of input says no."""
+        match, display = self.match, self.display
+        if match.outcome and match.move_count and display.people and can_be_coached(match.game):
+            with suppress(EOFError):
+                if self._agrees(tr.say("Review your moves? [y/N]"), default=False):
+                    return Review(match, display.people, self.record, display.screen, display.words)
+        return None
 
     def minutes_left(self) -> int | None:
         if self.deadline is None:

@@ -5,16 +5,7 @@ import pytest
 import tabletop_rules as tr
 from tabletop_rules import bots
 from tabletop_rules.games import penyu_quest, quest_kids
-from tests.bots.kit import after, asked, choices
-
-
-def remembering():
-    """Seat 0 has just flipped a Mason, and has seen the other."""
-    setup = quest_kids.Setup(
-        layout={"T0": "mason", "T1": "priya", "T2": "juno", "T3": "kofi", "T9": "mason"}
-    )
-    moves = "flip T0, flip T1, end, flip T2, flip T3, end, flip T9"
-    return after(quest_kids, 2, moves, setup=setup)
+from tests.bots.kit import asked, choices, remembering
 
 
 def test_the_quest_kids_bot_takes_a_pair_that_it_has_seen():

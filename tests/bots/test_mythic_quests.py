@@ -89,7 +89,8 @@ def test_a_treasure_for_the_next_challenge_is_played_before_the_winner(winner):
         ({"threat_penalty": 2000}, "play 3C"),
         ({"threat_limit": 1}, "play 3C"),
         ({"target": 50, "threat_penalty": 300}, "play KC"),  # The game ends before it is due.
-        ({"target": 50, "threat_penalty": 300, "threat": [9]}, "play 3C"),
+        ({"target": 70, "threat_penalty": 300, "threat": [9]}, "play 3C"),
+        ({"target": 50, "threat_penalty": 300, "threat": [9]}, "play KC"),  # Or seat 1 has won.
     ],
 )
 def test_it_breaks_a_boast_of_nothing_for_the_treasure_only_if_that_pays(options, move):

@@ -9,7 +9,7 @@ import tabletop_rules as tr
 from examples import low_tide
 from tabletop_rules import bots
 from tabletop_rules.games import mythic_quests, penyu_quest, quest_kids
-from tests.bots.kit import after, asked, choices
+from tests.bots.kit import after, asked, choices, dealt
 from tests.helpers import BARE_TIDE, each_game, play_at_random
 from tests.variants import NoModesty, as_copy
 
@@ -213,17 +213,28 @@ def hints(match, seed):
     return {str(move): value for move, value in found}
 
 
-def dealt(hands, moves, *, gold=(), **options):
-    options = mythic_quests.Options(hand_size=len(hands[0].split()), **options)
-    setup = mythic_quests.Setup(hands=hands, gold=gold)
-    return after(mythic_quests, len(hands), f"trump S, {moves}", options=options, setup=setup)
-
-
 @pytest.mark.parametrize("seed", range(4))
 def test_a_hint_keeps_the_sure_winner_though_spending_it_would_spoil_a_boast(seed):
     hands, moves = ["9C 2D", "3C 4D", "AS KH"], "boast 1, boast 0, boast 1, play 9C, play 3C"
-    values = hints(dealt(hands, moves, first_fate=2), seed)
-    assert values["play KH"] > values["play AS"]
+    assert list(hints(dealt(hands, moves, first_fate=2), seed)) == ["play KH", "play AS"]
+
+
+def test_no_handicap_is_taken_off_a_value():
+    """Under the 19, the 18 is sure to win. Search is told to shun it, and a hint is not."""
+    options, setup = low_tide.Options(hand_size=2), low_tide.Setup(top=[19, 10, 2, 18])
+    view, moves = asked(after(low_tide, 2, "lay 19", options=options, setup=setup))
+    plain = tr.Tools(heuristic=lambda view, moves, seed: moves[0])
+    found = [
+        bots.analyse(as_copy(low_tide, TOOLS=tools), view, moves, seed=1, simulations=100)
+        for tools in (
+            plain,
+            attrs.evolve(plain, shortlist=lambda view, moves: dict.fromkeys(moves, 3.0)),
+            attrs.evolve(plain, shortlist=lambda view, moves: {moves[0]: 0.0}),
+        )
+    ]
+    assert found[0] == found[1] == found[2]
+    assert found[0][0] == (low_tide.Lay(18), 1)
+    assert 0 < found[0][1][1] < 0.5
 
 
 def test_search_breaks_its_own_boast_to_keep_a_rival_from_the_target():

@@ -488,8 +488,57 @@ def test_a_hint_names_a_move_and_makes_none(play):
         moves=["flip T0", "flip T1", "end"] * 2 + ["flip T2"],
         layout={"T0": "mason", "T2": "mason"},
     )
-    assert re.search("Hint: [^.]*T0", play(start, "hint").prompts[1])
+    shown = play(start, "hint").prompts[1]
+    assert re.search("Hint: Flip T0 .*You have seen the other Mason, at T0.", shown)
     assert saved().move_count == 7
+
+
+THROWN = """Game: Mythic Quests
+Players: Ann, Bo
+Options: hand_size=1, first_fate=1, target=30
+shuffle: AS 2C
+Bo: trump undead
+Ann: boast 0  # Modest.
+"""
+
+
+def test_a_record_is_reviewed_and_keeps_its_comments_beside_the_remarks(play):
+    Path("game.txt").write_text(THROWN, encoding="utf-8")
+    shown = play("--review game.txt")
+    assert (shown.status, shown.prompts) == (0, [])
+    assert re.search(r"Reviewing .* 1/2", shown.text)
+    assert 'Move 2, Ann: Boast 0 wins "Boast 1 win" is better' in shown.visible
+    assert Path("game.txt").read_text(encoding="utf-8") == THROWN
+    assert "No move clearly" in play("--review game.txt --seats normal,person").text
+
+    for _ in range(2):
+        play("--review game.txt --record game.txt")
+        own, remark = tr.Record.parse(Path("game.txt").read_bytes(), seed=1).notes[2].split("\n")
+        assert own == "Modest."
+        assert remark in shown.visible
+
+
+@pytest.mark.parametrize(("answer", "remarks"), [("y", 1), ("", 0), (EOFError(), 0)])
+def test_a_review_is_offered_when_the_game_ends(answer, remarks, play):
+    Path("game.txt").write_text(THROWN, encoding="utf-8")
+    files = "--resume game.txt --seats person --record new.txt --save game.json"
+    shown = play(files, "resign", "y", answer)
+    assert (shown.status, shown.text.count("is better")) == (0, remarks)
+    assert Path("new.txt").read_text(encoding="utf-8").count("is better") == remarks
+    assert "Move 2, Seat 0" in " ".join(play("--review game.json").text.split()).title()
+
+
+def test_ctrl_c_in_a_review_keeps_the_remarks_so_far(play, monkeypatch):
+    def interrupted(match, since, **more):
+        if since == 2:
+            raise KeyboardInterrupt
+        return review(match, since=since, **more)
+
+    review = bots.review
+    monkeypatch.setattr(bots, "review", interrupted)
+    Path("game.txt").write_text(THROWN + "Bo: boast 0\n", encoding="utf-8")
+    assert play("--review game.txt --record new.txt").status == 130
+    assert "is better" in Path("new.txt").read_text(encoding="utf-8")
 
 
 def test_a_game_from_outside_is_played_and_resumed(play):
@@ -568,6 +617,9 @@ def test_options_are_listed_with_their_bounds_for_these_players(play):
         ("quest --save .", "already in use"),
         ("quest --save no/game.json", "Cannot write"),
         ("--resume .", "Cannot read"),
+        ("--review cut.json", "cut short"),
+        ("--review game.json --save new.json", "use --record"),
+        ("--review game.json --record game.json", "already in use"),
         ("--resume cut.json", "cut short"),
         ("--resume game.json --seed 0", "the file has settled"),
         ("quest --resume game.json", "a game of Penyu Quest"),

@@ -62,6 +62,7 @@ def choices(game):
     return (
         [*map(str, match.moves)],
         [(str(move), value) for move, value in hints],
+        bots.explain(game, view, match.legal_moves, hints[0][0], seed=1, simulations=8),
         Encoder(game, 3).encode(view).tolist(),
         tr.narrate(match.events(0)),
         tr.to_data(tr.loads(tr.dumps(match), game=game).snapshot(0)),

@@ -71,6 +71,11 @@ def embed_quest_kids() -> None:
     for move, value in hints:
         assert_type(move, kids.Move)
         assert_type(value, float)
+    view, moves = match.view(0, recall=True), match.legal_moves
+    assert_type(bots.explain(kids, view, moves, hints[0][0], seed=1, simulations=2), str)
+    for remark in bots.review(match, seed=1, seats=[0], simulations=2):
+        assert_type(remark, bots.Remark[kids.Move])
+        assert_type(remark.best, kids.Move)
     for event in match.events(1, recall=True):
         if event.kind == "flipped":
             assert_type(event, kids.Flipped)

@@ -39,9 +39,9 @@ def explain(
     comparison = Comparison(bot, view, moves, seed, (asked, other))
     comparison.extend_to(max(bot.simulations // 4, 1))
     if asked not in best.moves:
-        gain, chance = comparison.gain(other, asked), fmean(comparison.chances[asked])
-        if gain.is_clear and (gain.mean >= _WORTH_SAYING or not chance):
+        if comparison.is_better(other, asked):
             return comparison.why_better(other, asked)
+        chance = fmean(comparison.chances[asked])
         verdict = _verdict(chance, chance, label_of(other, view))
     elif rest:
         verdict = _verdict(best.chance, rest[0].chance, label_of(other, view))
@@ -68,16 +68,24 @@ def _verdict(chance: float, others: float, label: str) -> str:
     )
 
 
-def _percent(chance: float) -> int:
+def _percent(chance: float) -> float:
     """0 and 100 are kept for what every simulation showed."""
-    return min(max(round(100 * chance), int(chance > 0)), 100 - (chance < 1))
+    whole = round(100 * chance)
+    if whole in (0, 100) and 0 < chance < 1:
+        return min(max(round(100 * chance, 1), 0.1), 99.9)
+    return whole
 
 
 class Comparison:
     """Two moves in the same worlds. These are fresh, since a race flatters its winner."""
 
     def __init__(
-        self, bot: SearchBot[Any, Any], view: View, moves: Sequence[Any], seed: int, pair: Any
+        self,
+        bot: SearchBot[Any, Any],
+        view: View,
+        moves: Sequence[Any],
+        seed: int,
+        pair: tuple[object, object],
     ) -> None:
         self.tools, self.view = bot.tools, view
         self.simulator = Simulator(bot.rules, bot.tools, view, moves, roll(2**128, seed, 0))
@@ -92,6 +100,13 @@ class Comparison:
 
     def gain(self, move: object, other: object) -> Gain:
         return Gain.of(self.chances[move], self.chances[other])
+
+    def is_better(self, move: object, other: object) -> bool:
+        """Clearly so. Against a certain loss, the slightest chance counts in full."""
+        if not any(self.chances[other]):
+            return Gain.of([*map(bool, self.chances[move])], self.chances[other]).is_clear
+        gain = self.gain(move, other)
+        return gain.is_clear and gain.mean >= _WORTH_SAYING
 
     def why_better(self, move: object, other: object) -> str:
         verdict = say(

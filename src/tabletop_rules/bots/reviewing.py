@@ -10,8 +10,10 @@ from tabletop_rules.bots.searching import SearchBot, searcher
 from tabletop_rules.bots.simulation import kinds_of
 from tabletop_rules.core.chance import roll
 from tabletop_rules.core.checks import check_number, check_seed
+from tabletop_rules.core.errors import SetupError
 from tabletop_rules.core.faults import Checker
 from tabletop_rules.core.protocol import AnySearchableGame, MoveT
+from tabletop_rules.core.text import shown
 from tabletop_rules.match import AnyMatch, Match
 
 _WORLDS: Final = (32, 64, 128, 256, 512)
@@ -48,6 +50,8 @@ def review(
     It covers the moves after the first `since` and within the first `until`. Neither these nor
     `seats` change the remark on any move.
     """
+    if not isinstance(match, Match):
+        raise SetupError("match", f"must be a Match, not {shown(match)}")
     count, everyone = match.move_count, range(match.players)
     bot, seed = searcher(cast(AnySearchableGame, match.game), simulations), check_seed(seed)
     with Checker() as check:
