@@ -96,10 +96,15 @@ def test_it_keeps_the_card_with_which_the_next_seat_would_win(target, keeps):
     assert ("army-museum" in turn(match).view(0).hand) == keeps
 
 
-@pytest.mark.parametrize(("face_up", "winners"), [(["miri", ""], {0}), (["", "miri"], None)])
-def test_it_draws_the_last_card_only_when_ahead(face_up, winners):
-    outcome = turn(penyu("taxi-100", face_up, deck_size=1, discard="bus-300")).outcome
-    assert (outcome and outcome.winners) == winners
+@pytest.mark.parametrize("hand", ["taxi-100", "cheeky-monkeys"])
+@pytest.mark.parametrize(("leader", "move"), [(0, "draw deck"), (1, "draw discard")])
+def test_it_draws_the_last_card_only_when_ahead(hand, leader, move):
+    """Nothing in one turn makes up 26 points."""
+    face_up = ["", ""]
+    face_up[leader] = (
+        "langkawi kuching langkawi-sky-bridge bako-national-park kilim-mangrove-cruise"
+    )
+    assert chosen(penyu(hand, face_up, deck_size=1, discard="kelam-cave-walk")) == {move}
 
 
 def test_it_empties_the_deck_with_an_action_when_ahead():

@@ -58,8 +58,9 @@ def _wants(view: View, seed: int) -> bool:
     worth = hand.keep(top)
     if worth <= 1.6 or all(hand.keep(card) >= worth for card in view.hand):
         return False
-    # An Experience gets played, but seats could pass other cards round for ever.
-    return top in hand.box.experiences or not happens(0.02, seed, 1)
+    # What scores gets played, but seats could pass other cards round for ever.
+    scores = any(card.id == top and hand.points(card) for card in hand.experiences)
+    return scores or not happens(0.02, seed, 1)
 
 
 def _payment(view: View, hand: Hand, moves: Sequence[Move]) -> Move | None:
@@ -124,6 +125,8 @@ def _action_merit(view: View, action: Action) -> float:
             return 50
         case "draw_and_discard" | "delay":
             return 2
+        case "forced_discard" if view.options.ending == "deck" and not view.deck_size:
+            return -0.5  # The game ends with this turn.
         case "salvage":
             return 1 if view.discard else -0.5
         case _:
