@@ -5,15 +5,18 @@ import contextlib
 import socket
 import sys
 from ipaddress import IPv4Address
+from pathlib import Path
 
 import ifaddr
 
 import tabletop_rules as tr
 from examples.command_line import Problem, find_game
 from examples.web.app import HOST, OWN_NAMES, Server
+from examples.web.database import Database
 from examples.web.hall import Hall
 
 EVERYWHERE = "0.0.0.0"
+STORE = Path(__file__).resolve().parents[2] / "tables.sqlite"
 WARNING = """\
 This is plain HTTP. Anyone on the network can set tables, and anyone who can listen to it can see
 the cards and take a seat. Use it on a network that you trust, and never open it to the internet."""
@@ -26,6 +29,8 @@ def parse() -> argparse.Namespace:
     parser.add_argument("--port", type=int, default=8000, help="default 8000; 0 takes a free one")
     about = f"serve the home network, on every address or on this one (default: {HOST} only)"
     parser.add_argument("--host", nargs="?", const=EVERYWHERE, default=HOST, help=about)
+    about = f"the SQLite file that keeps the tables (default: {STORE.name} in the project)"
+    parser.add_argument("--store", type=Path, default=STORE, metavar="FILE", help=about)
     arguments = parser.parse_args()
     if not 0 <= arguments.port <= 65535:
         parser.error("the port must be from 0 to 65535")
@@ -60,6 +65,13 @@ def _unlikeliness(address: IPv4Address) -> tuple[object, ...]:
     return address.is_link_local, not address.is_private, last == 1, first != 192, address
 
 
+def own_names() -> list[str]:
+    """What this computer is called, alone and on a home network."""
+    name = socket.gethostname().lower()
+    short = name.partition(".")[0]
+    return [name, short, *(f"{short}.{domain}" for domain in ("local", "lan", "home.arpa"))]
+
+
 def greeting(host: str, addresses: list[str], port: int) -> str:
     here = HOST if host == EVERYWHERE else host
     lines = [f"Open http://{here}:{port}/ (Ctrl-C stops)"]
@@ -71,18 +83,27 @@ def greeting(host: str, addresses: list[str], port: int) -> str:
     return "\n".join(lines)
 
 
+def about_store(path: Path, shut: int) -> str:
+    line = f"The tables are kept in {path}, which holds every secret."
+    unopened = f" Left as they are, since their game is not on offer or cannot read them: {shut}."
+    return line + unopened if shut else line
+
+
 def main() -> None:
     arguments = parse()
-    host = arguments.host.strip().lower() or EVERYWHERE
+    host, store = arguments.host.strip().lower() or EVERYWHERE, arguments.store.expanduser()
     try:
         games = {game.INFO.name: game for game in map(find_game, arguments.games)} or tr.GAMES
         listener = listen(host, arguments.port)
+        database = Database(store)
     except Problem as problem:
         sys.exit(str(problem))
-    with listener, contextlib.suppress(KeyboardInterrupt):
-        addresses = addresses_for(host)
-        print(greeting(host, addresses, listener.getsockname()[1]), flush=True)
-        Server(Hall(games=games), addresses).run([listener])
+    with listener, contextlib.closing(database), contextlib.suppress(KeyboardInterrupt):
+        hall, addresses = Hall(games=games), addresses_for(host)
+        shut = database.attach(hall)
+        print(greeting(host, addresses, listener.getsockname()[1]))
+        print(about_store(store.absolute(), shut), flush=True)
+        Server(hall, addresses + own_names() if host == EVERYWHERE else addresses).run([listener])
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """The routes over HTTP. Each is `async`, so that the tables are touched from one thread only."""
 
+import asyncio
 import mimetypes
 import socket
 from collections.abc import Sequence
@@ -10,16 +11,20 @@ from typing import Any
 import segno
 import uvicorn
 from fastapi import FastAPI, HTTPException, Request, Response
-from fastapi.middleware.trustedhost import TrustedHostMiddleware
+from fastapi.responses import PlainTextResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from examples.web import routes
 from examples.web.hall import Hall
+from examples.web.request import Request as Asked, Route, answer
 
 HOST = "127.0.0.1"
 OWN_NAMES = (HOST, "localhost")
 MAX_BODY = 4096
+MAX_RECORD_BODY = 1_000_000
 STATIC = Path(__file__).parent / "static"
 
 
@@ -32,6 +37,19 @@ class _FreshFiles(StaticFiles):
         return response
 
 
+def _only_as(app: ASGIApp, names: Sequence[str]) -> ASGIApp:
+    """Another site could point a name of its own at this computer, and so reach the tables."""
+
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+        name = Headers(scope=scope).get("host", "") if scope["type"] == "http" else HOST
+        if name.lower().partition(":")[0].removesuffix(".") in names:
+            return await app(scope, receive, send)
+        why = "This table does not answer to that name. Use an address that it gave at its start."
+        return await PlainTextResponse(why, 400)(scope, receive, send)
+
+    return guarded
+
+
 def create_app(hall: Hall, addresses: Sequence[str] = ()) -> FastAPI:
     """`addresses` are those by which other devices reach this computer, the likeliest first."""
     # Some Windows registries call a script plain text, which a browser will not run as a module.
@@ -41,14 +59,14 @@ def create_app(hall: Hall, addresses: Sequence[str] = ()) -> FastAPI:
         app.add_route(f"/api/{path}", partial(_serve, hall, route, status), [method])
     app.add_route("/api/invitation", partial(_invite, hall, addresses))
     app.mount("/", _FreshFiles(directory=STATIC, html=True))
-    app.add_middleware(TrustedHostMiddleware, allowed_hosts=[*OWN_NAMES, *addresses])
+    app.add_middleware(_only_as, names=[*OWN_NAMES, *addresses])
     return app
 
 
-async def _serve(hall: Hall, route: routes.Route, status: int, request: Request) -> Response:
+async def _serve(hall: Hall, route: Route, status: int, request: Request) -> Response:
     body = await _read(request) if request.method == "POST" else b""
-    asked = routes.Request(hall, request.headers.get("x-seat-key", ""), request.query_params, body)
-    status, text = await routes.answer(route, asked, status)
+    asked = Asked(hall, request.headers.get("x-seat-key", ""), request.query_params, body)
+    status, text = await answer(route, asked, status)
     return Response(text, status, {"Cache-Control": "no-store"}, "application/json")
 
 
@@ -56,12 +74,12 @@ async def _read(request: Request) -> bytes:
     # Another site's page cannot send this type without asking first, and nothing here agrees.
     if request.headers.get("content-type", "").split(";")[0].lower() != "application/json":
         raise HTTPException(415, "Send application/json.")
-    body = b""
+    body, most = b"", MAX_RECORD_BODY if request.url.path.endswith("-record") else MAX_BODY
     try:
         async for chunk in request.stream():
             body += chunk
-            if len(body) > MAX_BODY:
-                raise HTTPException(413, f"A request may hold at most {MAX_BODY} bytes.")
+            if len(body) > most:
+                raise HTTPException(413, f"A request may hold at most {most} bytes.")
     except ClientDisconnect:
         raise HTTPException(400, "The request was cut short.") from None
     return body
@@ -73,7 +91,7 @@ async def _invite(hall: Hall, addresses: Sequence[str], request: Request) -> Res
     if addresses and page.hostname in OWN_NAMES:
         page = page.replace(hostname=addresses[0])
 
-    async def invitation(asked: routes.Request) -> Any:
+    async def invitation(asked: Asked) -> Any:
         hall.find(asked.key)
         link = f"{page}?lang={asked.language}#{asked.key}"
         code = segno.make_qr(link).svg_data_uri(light="white", omitsize=True) if addresses else None
@@ -83,7 +101,7 @@ async def _invite(hall: Hall, addresses: Sequence[str], request: Request) -> Res
 
 
 class Server(uvicorn.Server):
-    """Uvicorn waits for open requests when it stops, so this answers the long polls first."""
+    """Uvicorn waits for open requests when it stops, so this ends them: the long polls first."""
 
     def __init__(self, hall: Hall, addresses: Sequence[str] = ()) -> None:
         super().__init__(uvicorn.Config(create_app(hall, addresses), log_level="warning"))
@@ -91,4 +109,8 @@ class Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self.hall.close()
-        await super().shutdown(sockets)
+        stopping = asyncio.create_task(super().shutdown(sockets))
+        await asyncio.wait([stopping], timeout=1)
+        for connection in list(self.server_state.connections):  # Such as one that is half sent.
+            connection.transport.abort()
+        await stopping

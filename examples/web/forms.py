@@ -6,19 +6,12 @@ from typing import Any
 import attrs
 
 import tabletop_rules as tr
-from examples.web.game_settings import STRENGTHS
+from examples.web.game_settings import PLAIN, STRENGTHS, settings_of
 from tabletop_rules import say
 
 LONGEST_NAME = 24
 SLOWEST_PACE = 5
 MOST_MINUTES = 24 * 60
-
-
-class Refused(Exception):
-    """The host's own refusal, with its HTTP status. A game's refusals are the library's errors."""
-
-    def __init__(self, status: int, why: str) -> None:
-        self.status, self.why = status, why
 
 
 @attrs.frozen
@@ -37,8 +30,7 @@ class Rules:
         if self.game not in games:
             raise tr.DataError("game", say("must be one of {games}", games=", ".join(games)))
         if "components" in self.options:
-            why = say("this table has pictures for the stand-in components only")
-            raise tr.DataError("components", why)
+            raise _own_components()
         return games[self.game], tr.from_data(games[self.game].Options, self.options)
 
 
@@ -47,6 +39,32 @@ class NewTable(Rules):
     players: tuple[Player, ...]
     pace: float = 1.0  # Seconds before a bot's move.
     minutes: float | None = None
+
+    def checked(self) -> "NewTable":
+        """The form, with every name tidied or supplied."""
+        players = tuple(_named(player, number) for number, player in enumerate(self.players, 1))
+        if faults := [*_player_faults(players), *_time_faults(self)]:
+            raise tr.DataError.of(*faults)
+        return attrs.evolve(self, players=players)
+
+    def check_timed(self, match: tr.AnyMatch) -> None:
+        if self.minutes is None and is_timed(match) and not match.outcome:
+            raise tr.DataError("minutes", say("a timed game needs its minutes, or it never ends"))
+
+
+@attrs.frozen(kw_only=True)
+class FromRecord:
+    text: str
+    players: tuple[Player, ...] | None = None
+    pace: float = 1.0
+    minutes: float | None = None
+
+    def table_for(self, match: tr.AnyMatch, names: list[str]) -> NewTable:
+        players = tuple(map(Player, names)) if self.players is None else self.players
+        if len(players) != match.players:
+            raise tr.DataError("players", f"must be {match.players}, as in the record")
+        times = {"pace": self.pace, "minutes": self.minutes}
+        return NewTable(match.game.INFO.name, players=players, **times).checked()
 
 
 @attrs.frozen(kw_only=True)
@@ -65,14 +83,23 @@ class Resignation(Click):
     seat: int
 
 
-def read_table(data: object) -> NewTable:
-    """The form, with every name tidied or supplied."""
-    form = tr.from_data(NewTable, data)
-    players = tuple(_named(player, number) for number, player in enumerate(form.players, 1))
-    form = attrs.evolve(form, players=players)
-    if faults := [*_player_faults(players), *_time_faults(form)]:
-        raise tr.DataError.of(*faults)
-    return form
+def is_timed(match: tr.AnyMatch) -> bool:
+    """Whether only a clock would end it."""
+    return settings_of(match.game).needs_clock(match.options)
+
+
+def check_stand_ins(match: tr.AnyMatch) -> None:
+    if settings_of(match.game) is not PLAIN:
+        usual, used = (
+            getattr(o, "components", None) for o in (match.game.Options(), match.options)
+        )
+        if used != usual:
+            raise _own_components()
+
+
+def _own_components() -> tr.DataError:
+    why = say("this table has pictures for the stand-in components only")
+    return tr.DataError("components", why)
 
 
 def _named(player: Player, number: int) -> Player:

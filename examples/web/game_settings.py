@@ -23,6 +23,7 @@ class GameSettings:
     least_pace: float = 0
     turn_of: Callable[[Any], object] | None = None  # Tells turns apart, for take-backs.
     clock_with: Mapping[str, object] | None = None  # The options that call for a clock.
+    needs_clock: Callable[[Any], bool] = lambda options: False  # Nothing else would end the game.
     # For a list whose schema names no items: the name of each piece that it may hold, by its id.
     choices: Mapping[str, Mapping[str, str]] = attrs.Factory(dict)
 
@@ -41,6 +42,7 @@ _SETTINGS = (
             drawing="penyu_quest",
             turn_of=lambda view: (view.rounds_played, view.turn),
             clock_with={"ending": "time"},
+            needs_clock=lambda options: options.ending == "time" and options.rounds is None,
         ),
     ),
     (

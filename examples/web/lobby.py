@@ -33,7 +33,7 @@ def site(games: Mapping[str, tr.AnyGame], translations: NullTranslations) -> dic
 def fields(game: tr.AnyGame, players: int, translations: NullTranslations) -> dict[str, Any]:
     """The options' schemas by name, and that of the clock's minutes if the game can have one."""
     settings, options = settings_of(game), _options(game, players, translations)
-    for name in _seat_options(game) & options.keys():
+    for name in seat_options(game) & options.keys():
         options[name]["x-seat"] = True
     for name, choices in settings.choices.items():
         titled = [
@@ -41,15 +41,18 @@ def fields(game: tr.AnyGame, players: int, translations: NullTranslations) -> di
             for id, title in choices.items()
         ]
         options[name]["items"] = {"enum": list(choices), "oneOf": titled}
-    minutes = {
+    minutes = minutes_field(translations) | {"x-only-with": settings.clock_with}
+    return {"options": options, "minutes": minutes if settings.clock_with else None}
+
+
+def minutes_field(translations: NullTranslations) -> dict[str, Any]:
+    return {
         "title": tr.narrate(say("Minutes on the clock"), translations=translations),
         "type": ["number", "null"],
         "default": 20,
         "minimum": 0.1,
         "maximum": MOST_MINUTES,
-        "x-only-with": settings.clock_with,
     }
-    return {"options": options, "minutes": minutes if settings.clock_with else None}
 
 
 def _options(
@@ -64,7 +67,7 @@ def _options(
     return {name: field for name, field in options.items() if name != "components"}
 
 
-def _seat_options(game: tr.AnyGame) -> set[str]:
+def seat_options(game: tr.AnyGame) -> set[str]:
     """A number that always runs from 0 to the last seat is a seat, and is better shown by name."""
 
     def spanning(players: int) -> set[str]:

@@ -1,86 +1,17 @@
 """Every request that the page can make. `app.py` serves them, and `standalone.py` does without."""
 
-import json
-import re
-from collections.abc import Awaitable, Callable, Mapping, Sequence
-from gettext import NullTranslations
-from typing import Any, TypeAlias
-
-import attrs
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
 
 import tabletop_rules as tr
-from examples.languages import LANGUAGES, translations
-from examples.web import forms, lobby, updates
-from examples.web.forms import Refused
-from examples.web.hall import Hall, Place
+from examples.web import coach, forms, lobby, records, updates
+from examples.web.faults import Refused
+from examples.web.request import Request, Route
+from examples.web.thinker import Urgency
 from tabletop_rules import say
 
 HEARTBEAT_SECONDS = 2  # The page takes a much longer silence for a stalled connection.
-
-
-@attrs.frozen
-class Request:
-    hall: Hall
-    key: str  # It stands after a link's `#` and comes in a header, so no log holds it.
-    query: Mapping[str, str]
-    body: bytes | str = b""
-
-    @property
-    def translations(self) -> NullTranslations:
-        """A browser's own code will do, such as `ms-MY`. An unknown language gets English."""
-        return translations(self.language)
-
-    @property
-    def language(self) -> str:
-        code = self.query.get("lang", "").lower().partition("-")[0]
-        return code if code in LANGUAGES else "en"
-
-    def enter(self) -> Place:
-        place = self.hall.find(self.key)
-        place.table.visit()
-        return place
-
-    def number(self, name: str, default: int = -1) -> int:
-        if not re.fullmatch(r"[-+]?[0-9]{1,18}", text := self.query.get(name, str(default))):
-            raise tr.DataError(name, "must be a whole number")
-        return int(text)
-
-    def data(self) -> object:
-        try:
-            return json.loads(self.body)
-        except (ValueError, RecursionError):
-            raise tr.DataError("", "The request is not JSON.") from None
-
-
-Route: TypeAlias = Callable[[Request], Awaitable[Any]]
-
-
-async def answer(route: Route, request: Request, status: int = 200) -> tuple[int, str]:
-    """The status, and the body as JSON."""
-    try:
-        data = await route(request)
-    except (Refused, tr.TabletopError) as error:
-        place = request.hall.places.get(request.key)
-        status, data = _explained(error, place.table.names if place else (), request.translations)
-    return (204, "") if data is None else (status, json.dumps(data, separators=(",", ":")))
-
-
-def _explained(
-    error: Refused | tr.TabletopError, names: Sequence[str], translations: NullTranslations
-) -> tuple[int, dict[str, tr.Data]]:
-    """The status and the body. `faults` is for a form, which shows each beside its field."""
-
-    def said(thing: object) -> str:
-        return tr.narrate(thing, names=names, translations=translations)
-
-    if isinstance(error, Refused):
-        return error.status, {"detail": said(error.why)}
-    body: dict[str, tr.Data] = {"detail": said(error), "error": tr.to_data(error)}
-    if isinstance(error, tr.SetupError | tr.DataError):
-        body["faults"] = {
-            each.where: said(each).removeprefix(f"{each.where}: ") for each in error.faults
-        }
-    return 409 if isinstance(error, tr.IllegalMoveError) else 422, body
 
 
 async def site(request: Request) -> Any:
@@ -98,15 +29,43 @@ async def rules(request: Request) -> Any:
 
 
 async def open_table(request: Request) -> Any:
-    return request.hall.open(forms.read_table(request.data()))
+    return request.hall.open(tr.from_data(forms.NewTable, request.data()).checked())
+
+
+async def read_record(request: Request) -> Any:
+    """What the lobby must know to seat a record's players."""
+    _, match, names = await _record_in(request)
+    timed = lobby.minutes_field(request.translations) if forms.is_timed(match) else None
+    records.to_play_on(match)  # It refuses a game that is over.
+    return {"title": match.game.INFO.title, "names": names, "minutes": timed}
+
+
+async def open_record(request: Request) -> Any:
+    """With `players` the game goes on. Without, it is stopped, to be looked back on."""
+    form, match, names = await _record_in(request)
+    if form.players is not None:
+        match = records.to_play_on(match)
+    elif not match.outcome:
+        match = match.stop()
+    return request.hall.open(form.table_for(match, names), match)
+
+
+async def _record_in(request: Request) -> tuple[forms.FromRecord, tr.AnyMatch, list[str]]:
+    form, hall = tr.from_data(forms.FromRecord, request.data()), request.hall
+    read = partial(records.read, form.text, hall.games, hall.new_seed())
+    return form, *await hall.thinker.think(read, Urgency.ASKED)
 
 
 async def summary(request: Request) -> Any:
-    return updates.summary(request.hall.find(request.key))
+    hall, key = request.hall, request.key
+    hall.find(key)
+    games = [hall.find(key, table.first_revision) for table in hall.tables_of(key)]
+    *earlier, latest = (updates.summary(place, request.translations) for place in games)
+    return {**latest, "earlier": earlier}
 
 
 async def about(request: Request) -> Any:
-    return updates.about(request.enter(), request.translations)
+    return updates.about(request.find(), request.device, request.translations)
 
 
 async def screen(request: Request) -> Any:
@@ -116,40 +75,82 @@ async def screen(request: Request) -> Any:
         await place.table.wait(after, HEARTBEAT_SECONDS)
         if after == place.table.revision:
             return None
+        place = request.enter()  # A rematch may have begun.
+    if request.device and after < 0:
+        place.open_on(request.device)
     return updates.screen(place, after, request.number("seat"), request.translations)
 
 
 async def hint(request: Request) -> Any:
     place = request.enter()
-    revision = place.table.revision
-    return {"revision": revision, "move": str(await place.table.hint(place.seat))}
+    table, revision = place.table, place.table.revision
+    move, why = await coach.hint(table, place.seat)
+    said = updates.voice(table, request.translations)
+    return {"revision": revision, "move": str(move), "why": said(why)}
 
 
 async def move(request: Request) -> None:
-    place = request.enter()
-    place.table.play(place.seat, tr.from_data(forms.MoveClick, request.data()))
+    place, click = request.enter(), tr.from_data(forms.MoveClick, request.data())
+    if not place.table.is_repeat(place.seats, click):
+        place.table.play(place.seats, place.seat, click)
 
 
 async def take_back(request: Request) -> None:
-    place = request.enter()
-    place.table.take_back(place.seat, tr.from_data(forms.Click, request.data()))
+    place, click = request.enter(), tr.from_data(forms.Click, request.data())
+    if not place.table.is_repeat(place.seats, click):
+        place.table.take_back(place.seats, place.seat, click)
 
 
 async def resign(request: Request) -> None:
     place, click = request.enter(), tr.from_data(forms.Resignation, request.data())
     _check_seated(click.seat in place.seats)
-    place.table.resign(click.seat, click)
+    if not place.table.is_repeat(place.seats, click):
+        place.table.resign(place.seats, click.seat, click)
 
 
 async def again(request: Request) -> None:
-    place = request.enter()
-    _check_seated(bool(place.seats) or all(player.bot for player in place.table.form.players))
-    place.table.play_again(tr.from_data(forms.Click, request.data()))
+    place, click = request.enter(), tr.from_data(forms.Click, request.data())
+    _check_seated(bool(place.seats) or not place.table.has_people)
+    if click.revision >= place.table.first_revision:
+        request.hall.play_again(place.table)
 
 
 def _check_seated(seated: bool) -> None:
     if not seated:
         raise Refused(403, say("Only the player in that seat can do this."))
+
+
+async def position(request: Request) -> Any:
+    table = request.enter_finished().table
+    count = request.up_to("move_count", table.match.move_count)
+    match = table.match if count is None else table.match.undo(table.match.move_count - count)
+    seat = request.up_to("seat", match.players - 1)
+    return updates.position(table, match, seat, request.translations)
+
+
+async def scores(request: Request) -> Any:
+    match = request.enter_finished().table.match
+    return await request.hall.thinker.think(partial(records.scores, match), Urgency.ASKED)
+
+
+async def record(request: Request) -> Any:
+    table = request.enter_finished().table
+    match, count = table.match, request.up_to("move_count", table.match.move_count)
+
+    def write() -> str:
+        part = match if count is None else records.position_at(match, count)
+        return str(tr.Record(part, table.names))
+
+    return {"text": await request.hall.thinker.think(write, Urgency.ASKED)}
+
+
+async def review(request: Request) -> Any:
+    """The remarks so far. Asking again finds more, until it is `done`."""
+    table = request.enter_finished().table
+    found = coach.review_of(table, request.up_to("seat", table.match.players - 1) or 0)
+    await found.go_on(HEARTBEAT_SECONDS)
+    remarks = [updates.remark(table, each, request.translations) for each in found.remarks]
+    return {"remarks": remarks, "move_count": found.move_count, "done": found.done}
 
 
 # By path: the method, the function, and the status of an answer with a body.
@@ -158,6 +159,8 @@ ROUTES: Mapping[str, tuple[str, Route, int]] = {
     "fields": ("GET", fields, 200),
     "rules": ("POST", rules, 200),
     "tables": ("POST", open_table, 201),
+    "read-record": ("POST", read_record, 200),
+    "open-record": ("POST", open_record, 201),
     "summary": ("GET", summary, 200),
     "about": ("GET", about, 200),
     "screen": ("GET", screen, 200),
@@ -166,4 +169,8 @@ ROUTES: Mapping[str, tuple[str, Route, int]] = {
     "take-back": ("POST", take_back, 200),
     "resign": ("POST", resign, 200),
     "again": ("POST", again, 200),
+    "position": ("GET", position, 200),
+    "scores": ("GET", scores, 200),
+    "record": ("GET", record, 200),
+    "review": ("GET", review, 200),
 }

@@ -40,7 +40,9 @@ LOBBY = {
 
 LINKS = {
     "your_tables": say("Your tables"),
+    "finished_games": say("Finished games"),
     "play": say("Play"),
+    "play_as": say("Play as {name}", name="{name}"),
     "play_here": say("Play on this screen"),
     "watch": say("Watch"),
     "forget": say("Take off the list"),
@@ -84,11 +86,54 @@ TABLE = {
     "resigns": say("{name} resigns", name="{name}"),
     "pass_to": say("Pass the screen to {name}.", name="{name}"),
     "show_hand": say("I am {name}: show my hand", name="{name}"),
+    "forfeit_sure": say("You come last. A bot plays your seat, and the others go on."),
+    "has_resigned": say("Has resigned"),
+    "you_resigned": say("You have resigned, and are watching"),
+    "end_game": say("End the game"),
+    "end_sure": say("Only bots are left. The scores as they stand will decide."),
+    "your_turn": say("Your turn"),
+    "explanation": say("What this means"),
+    "tap_dropped": say("The table changed before your last tap was sent, so it did nothing."),
+    "open_elsewhere": say(
+        "Open on another device: {names}. Going on would show what only they should see.",
+        names="{names}",
+    ),
+    "open_anyway": say("Show it here anyway"),
+    "join_next": say("Join the next game"),
     "again": say("Play again"),
     "other_game": say("Choose another game"),
     "offline": say("The connection is lost. Trying again…"),
     "unreachable": say("The server cannot be reached. Try again."),
     "not_kept": say("This browser cannot store the game, so a reload will lose it."),
+    "not_stored": say("The server cannot store this game, so a restart will lose it."),
+}
+
+LOOKING_BACK = {
+    "result": say("Result"),
+    "look_back": say("Look back"),
+    "moves": say("Moves"),
+    "move_of": say("Move {count} of {last}", count="{count}", last="{last}"),
+    "first_move": say("To the start"),
+    "previous_move": say("One move back"),
+    "next_move": say("One move on"),
+    "last_move": say("To the end"),
+    "seen_by": say("As seen by"),
+    "scores": say("Scores"),
+    "review": say("Review"),
+    "remark": say("Move {count}: {move}.", count="{count}", move="{move}"),
+    "played": say("Played: {move}.", move="{move}"),
+    "reviewing": say("Reviewed up to move {count}…", count="{count}"),
+    "no_remarks": say("The review found nothing clearly better."),
+    "pick_seat": say("Choose a player, to see the remarks on their moves."),
+    "record": say("Record"),
+    "download": say("Download"),
+    "copy_record": say("Copy"),
+    "play_from_here": say("Play on from here"),
+    "open_record": say("Open a record"),
+    "paste_record": say("Paste a record here, or choose its file."),
+    "choose_record": say("A record's file"),
+    "too_large": say("That file is too large to be a record."),
+    "play_on": say("Play on"),
 }
 
 CAPTIONS = {
@@ -104,6 +149,8 @@ CAPTIONS = {
     "treasure": say("Treasure"),
     "treasure_waits": say("Treasure waiting"),
     "challenge": say("The challenge"),
+    "quest_over": say("Quest {quest} is over:", quest="{quest}"),
+    "ally_as": say("Ally as the {card}", card="{card}"),
     "sheet": say("Score sheet"),
     "points": say("Points"),
     "cards": say("Cards"),
@@ -111,6 +158,7 @@ CAPTIONS = {
     "actions_left": say("Actions left"),
     "round": say("Round"),
     "deck": say("Deck"),
+    "deck_ends": say("The game ends when the deck runs out. Cards left: {count}", count="{count}"),
     "discard_pile": say("Discard pile"),
     "out_of_play": say("Out of play"),
     "in_play": say("In play"),
@@ -132,7 +180,10 @@ CAPTIONS = {
     "treasures_left": say("Treasures left"),
     "face_down": say("face down"),
     "pick_tile": say("Choose the tile to peek at."),
+    "look_away": say("Everyone else, look away!"),
+    "hide_peek": say("Hide it"),
+    "show_peek": say("Show the peek again"),
     "pick_token": say("Choose the treasure to swap."),
 }
 
-WORDS = LOBBY | LINKS | TABLE | CAPTIONS
+WORDS = LOBBY | LINKS | TABLE | LOOKING_BACK | CAPTIONS

@@ -2,11 +2,12 @@
 
 import { send } from "./connection.js";
 import { $, sleep } from "./dom.js";
-import { language } from "./words.js";
+import { language, words } from "./words.js";
 
 /** @import { Answers, Asking } from "./types.js" */
 
 const PATIENCE_SECONDS = 5; // A quiet table still answers every two.
+export const SLOW_SECONDS = 60; // For what the host must think about.
 
 /** The host said no, and why. Any other error is the connection's. */
 export class Refusal extends Error {
@@ -50,5 +51,5 @@ export async function ask(path, asking = {}) {
   }
 }
 
-/** For a click: however often it is sent, the host does it once. */
-export const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+/** What to tell the player of a request that failed. @param {unknown} error */
+export const reasonFor = (error) => (error instanceof Refusal ? error.message : words.unreachable);

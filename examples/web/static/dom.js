@@ -5,6 +5,9 @@
 /** An element that is known to be there. @param {string} selector */
 export const $ = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
+/** @param {string} selector @param {ParentNode} within */
+export const all = (selector, within = document) => /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
+
 /** An element: h("p.note", {lang: "ms"}, "text", child). False and null are left out.
  * @template {string} Selector
  * @param {Selector} selector @param {[Attributes | Child, ...Child[]] | []} rest
@@ -40,6 +43,21 @@ const present = (/** @type {unknown} */ value) => value !== null && value !== un
 
 /** @param {number} seconds */
 export const sleep = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+
+/** Whether it worked. `navigator.clipboard` exists only in a secure context, which plain HTTP is not.
+ * @param {string} text */
+export async function copy(text) {
+  if (navigator.clipboard) return navigator.clipboard.writeText(text).then(() => true, () => false);
+  const focused = /** @type {HTMLElement} */ (document.activeElement);
+  const box = document.body.appendChild(h("textarea.unseen", { readonly: true }, text));
+  box.select();
+  const copied = document.execCommand("copy");
+  box.remove();
+  focused.focus();
+  return copied;
+}
+
+export const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 const AVATARS = ["🐢", "🦋", "🐙", "🐝", "🐬", "🦄", "🐞", "🐸"];
 const COLOURS = ["#7ddc8b", "#8ec5ff", "#ff9fb0", "#ffd95e", "#7fe3e0", "#d5b0ff", "#ffb27a", "#cde86b"];

@@ -15,7 +15,13 @@ export function allStored(start = "") {
 }
 
 /** @param {string} name @returns {string | undefined} */
-export const stored = (name) => allStored(name)[name];
+export function stored(name) {
+  try {
+    return localStorage.getItem(PREFIX + name) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
 
 /** Whether it worked. An empty text is removed.
  * @param {string} name @param {string} text */
@@ -29,7 +35,7 @@ export function store(name, text) {
   }
 }
 
-/** @param {string} start @param {() => void} then */
+/** @param {string} start @param {(name: string) => void} then */
 export function whenAnotherTabStores(start, then) {
-  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX + start) && then());
+  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX + start) && then(key.slice(PREFIX.length)));
 }

@@ -1,6 +1,7 @@
 // The tables are on a server.
 
 export const hasLinks = true;
+export const storageIsFull = () => false;
 
 /** One request, which fails if it is not answered in time.
  * @type {import("./types.js").Send} */

@@ -1,66 +1,88 @@
-// The tables are in this browser: worker.js runs them, and this stores them.
+// The tables are in this browser: worker.js runs them, and tabs.js stores them.
 
-import { $, note } from "./dom.js";
-import { allStored, store, whenAnotherTabStores } from "./storage.js";
-import { words } from "./words.js";
+import { $ } from "./dom.js";
+import { follows, storedTables, storeTable, whenAnotherTabPlays } from "./tabs.js";
 
-/** @import { FromWorker, Reply, Send } from "./types.js" */
+/** @import { FromWorker, Reply, Send, ToWorker } from "./types.js" */
 
+export { storageIsFull } from "./tabs.js";
 export const hasLinks = false;
 
-/** @type {Map<number, (reply: Reply | null) => void>} */
-const waiting = new Map();
-/** @type {Worker | undefined} */
-let worker;
-let requests = 0;
-let outdated = false;
+class Host {
+  /** @type {Worker | undefined} */ #worker;
+  /** @type {Record<string, string>} The tables as the worker knows them. */ #known = {};
+  /** @type {Map<number, (reply: Reply | null) => void>} */ #waiting = new Map();
+  #requests = 0;
 
-// Each tab has its own worker. One that has fallen behind stores nothing, and starts afresh when used.
-whenAnotherTabStores("table ", () => (outdated = true));
-addEventListener("focus", () => outdated && location.reload());
-
-function start() {
-  const started = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  started.onerror = fail;
-  started.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
-    if (data.kind === "failed") fail();
-    if (data.kind === "progress") showProgress(data.part);
-    if (data.kind === "store" && !outdated && !store(`table ${data.name}`, data.text)) note(words.not_kept);
-    if (data.kind === "reply") {
-      waiting.get(data.id)?.(data.reply);
-      waiting.delete(data.id);
+  /** @param {ToWorker} message */
+  #post(message) {
+    if (!this.#worker) {
+      this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+      this.#worker.onerror = () => this.stop();
+      this.#worker.onmessage = ({ data }) => this.#hear(data);
     }
-  };
-  started.postMessage({ kind: "start", tables: Object.values(allStored("table ")) });
-  return started;
+    this.#worker.postMessage(message);
+  }
+
+  /** @param {FromWorker} data */
+  #hear(data) {
+    if (data.kind === "failed") this.stop();
+    if (data.kind === "progress") showProgress(data.part);
+    if (data.kind === "store") storeTable(data.id, (this.#known[data.id] = data.text));
+    if (data.kind === "reply") this.#waiting.get(data.id)?.(data.reply);
+  }
+
+  /** The next request starts another worker. */
+  stop() {
+    this.#worker?.terminate();
+    [this.#worker, this.#known] = [undefined, {}];
+    this.#waiting.forEach((settle) => settle(null));
+  }
+
+  /** Hand over what has changed in storage: of this key's games, or with no key, of all. @param {string} key */
+  catchUp(key) {
+    const tables = storedTables();
+    for (const id of Object.keys({ ...this.#known, ...tables })) {
+      const [text, known] = [tables[id] ?? "", this.#known[id] ?? ""];
+      if (text !== known && (text || known).includes(key)) this.#post({ kind: "adopt", id, text: (this.#known[id] = text) });
+    }
+  }
+
+  /** @param {{address: string, key: string, body: string, follows: boolean}} request @param {AbortSignal} [signal]
+   * @returns {Promise<Reply>} */
+  ask(request, signal) {
+    const id = ++this.#requests;
+    this.catchUp(request.key);
+    this.#post({ kind: "request", id, ...request });
+    return new Promise((resolve, reject) => {
+      const giveUp = () => settle(null);
+      const settle = (/** @type {Reply | null} */ reply) => {
+        signal?.removeEventListener("abort", giveUp);
+        this.#waiting.delete(id);
+        if (reply) resolve(reply);
+        else reject(new Error("No answer."));
+      };
+      signal?.addEventListener("abort", giveUp);
+      this.#waiting.set(id, settle);
+    });
+  }
 }
 
-/** The next request starts another worker. */
-function fail() {
-  worker?.terminate();
-  worker = undefined;
-  waiting.forEach((settle) => settle(null));
-  waiting.clear();
-}
+// Python in a browser has no threads, so a review, which thinks for long, gets a worker of its own.
+const [host, reviewer] = [new Host(), new Host()];
+addEventListener("hashchange", () => reviewer.stop());
+whenAnotherTabPlays((key) => host.catchUp(key));
 
 /** @param {number} part */
 function showProgress(part) {
   $("#offline").hidden = true;
-  document.querySelector("progress")?.setAttribute("value", String(part));
+  document.querySelector(".loading progress")?.setAttribute("value", String(part));
 }
 
 /** @type {Send} */
 export function send(address, { key, body = "", signal }) {
-  if (outdated && body) location.reload();
-  const id = ++requests;
-  (worker ??= start()).postMessage({ kind: "request", id, address, key, body });
-  return new Promise((resolve, reject) => {
-    const fail = () => reject(new Error("No answer."));
-    signal?.addEventListener("abort", fail);
-    waiting.set(id, (reply) => {
-      signal?.removeEventListener("abort", fail);
-      if (reply) resolve(reply);
-      else fail();
-    });
-  });
+  const [path] = address.split("?");
+  const atTable = Boolean(key) && path !== "summary";
+  const following = !atTable || follows(key, { claiming: path === "about" || Boolean(body) });
+  return (path === "review" ? reviewer : host).ask({ address, key, body, follows: following }, signal);
 }

@@ -28,22 +28,30 @@ export interface Field {
 // From hall.py and updates.py.
 export interface Player { name: string; bot: string | null }
 export interface Keys { seats: { name: string; key: string | null }[]; spectator: string; screen: string }
-interface Heading { game: string; title: string; drawing: string; players: Player[]; seats: number[]; pace: number }
-export interface Summary extends Heading { to_move: number | null }
+interface Heading {
+  game: string;
+  title: string;
+  drawing: string;
+  players: Player[];
+  seats: number[];
+  pace: number;
+  first_revision: number;
+}
+export interface Summary extends Heading { to_move: number | null; result: string | null }
 export interface About extends Heading {
   options: unknown;
   legend: unknown[];
   names: Record<string, string>;
   rules: Section[];
+  open_elsewhere: number[];
 }
 export interface AnyView { seat: number | null; to_move: number | null; phase: string; scores: number[] }
-export interface AnyEvent { kind: string; text: string; fleeting: boolean }
+export interface AnyEvent { kind: string; text: string; fleeting: boolean; seat?: unknown }
 export interface Item { text: string; moves: string[] }
 export interface Area { title: string; items: Item[] }
 export interface Clock { seconds: number; running: boolean }
-export interface Update {
-  revision: number;
-  first_revision: number;
+/** One moment of a game, as one seat sees it. */
+export interface Picture {
   snapshot: {
     view: AnyView;
     legal_moves: string[];
@@ -52,14 +60,30 @@ export interface Update {
   };
   events: AnyEvent[];
   prompt: string;
+  brief: string;
   areas: Area[];
   labels: Record<string, string>;
   ranks: number[];
+  resigned?: number[];
+}
+export interface Update extends Picture {
+  revision: number;
+  first_revision: number;
+  /** The events go back to the first move. */
+  whole_story: boolean;
   clock: Clock | null;
   can_take_back: boolean;
   can_hint: boolean;
   waits_for: number | null;
+  resigned: number[];
+  /** The `first_revision` of the next game. */
+  rematch: number | null;
+  /** Why a bot cannot move. */
+  fault: string | null;
+  kept: boolean;
 }
+export interface Hint { move: string; why: string }
+export interface Remark { move_count: number; played: string; best: string; loss: number; why: string }
 
 // From routes.py and app.py.
 export interface Answers {
@@ -67,15 +91,21 @@ export interface Answers {
   fields: { options: Record<string, Field>; minutes: Field | null };
   rules: Section[];
   tables: Keys;
-  summary: Summary;
+  "read-record": { title: string; names: string[]; minutes: Field | null };
+  "open-record": Keys;
+  summary: Summary & { earlier: Summary[] };
   invitation: { link: string; code: string | null };
   about: About;
   screen: Update | null;
-  hint: { revision: number; move: string };
+  hint: Hint & { revision: number };
   move: null;
   "take-back": null;
   resign: null;
   again: null;
+  position: Picture & { earlier: AnyEvent[] };
+  scores: number[][];
+  record: { text: string };
+  review: { remarks: Remark[]; move_count: number; done: boolean };
 }
 export interface Asking {
   key?: string;
@@ -84,18 +114,20 @@ export interface Asking {
   seconds?: number;
   signal?: AbortSignal;
 }
+/** Asks about one game at one table. */
+export type AskHere = <Path extends keyof Answers>(path: Path, asking?: Asking) => Promise<Answers[Path]>;
 export type Reply = [status: number, text: string];
 export type Send = (
   address: string,
   request: { key: string; body?: string; seconds: number; signal?: AbortSignal },
 ) => Promise<Reply>;
 export type ToWorker =
-  | { kind: "start"; tables: string[] }
-  | { kind: "request"; id: number; address: string; key: string; body: string };
+  | { kind: "adopt"; id: string; text: string }
+  | { kind: "request"; id: number; address: string; key: string; body: string; follows: boolean };
 export type FromWorker =
   | { kind: "progress"; part: number }
   | { kind: "failed" }
-  | { kind: "store"; name: string; text: string }
+  | { kind: "store"; id: string; text: string }
   | { kind: "reply"; id: number; reply: Reply };
 
 // Elements.
@@ -107,6 +139,17 @@ export interface Attributes {
 }
 type Tag<S> = S extends `${infer T}.${string}` ? Tag<T> : S extends `${infer T}#${string}` ? T : S;
 export type ElementFor<S> = Tag<S> extends keyof HTMLElementTagNameMap ? HTMLElementTagNameMap[Tag<S>] : HTMLElement;
+
+/** What the frame draws: a game in play, or one that is looked back on. */
+export interface Scene {
+  about: About;
+  drawing: Drawing;
+  update: Picture;
+  mode: string | null;
+  hint: Hint | null;
+  play(move: string): void;
+  redraw(change: { mode: string | null }): void;
+}
 
 /** What a game's drawing is given. */
 export interface Table<View = AnyView, Event = AnyEvent> {
@@ -120,6 +163,8 @@ export interface Table<View = AnyView, Event = AnyEvent> {
   labels: Record<string, string>;
   names: Record<string, string>;
   seats: number[];
+  /** Several people play on this screen. */
+  shared: boolean;
   over: boolean;
   /** A choice half made, such as an ally picked to peek with. The next update clears it. */
   mode: string | null;
@@ -139,24 +184,33 @@ export interface Table<View = AnyView, Event = AnyEvent> {
 /** A picture, its caption, and each seat's figure if it has one. */
 export type Stat = [picture: string, caption: string, of: (seat: number) => string | number | false];
 
+export interface Parts {
+  stats: Stat[];
+  board: Child;
+  hand?: Child;
+  side?: Child;
+  /** What a seat has in front of it. */
+  holding?(seat: number): Child;
+  /** These three stay in sight. */
+  goal?: Child;
+  controls?: Child;
+  warning?: string | false;
+  /** The prompt's explanation would tell the others at this screen a secret. */
+  secret?: boolean;
+}
+
 /** A module of games/. */
 export interface Drawing<View = any, Event = any> {
   PICTURE: string;
-  draw(table: Table<View, Event>): {
-    stats: Stat[];
-    board: Child;
-    hand?: Child;
-    controls?: Child;
-    side?: Child;
-    /** What a seat has in front of it. */
-    holding?(seat: number): Child;
-  };
+  draw(table: Table<View, Event>): Parts;
   /** Pictures to put after the rules. */
   pieces?(view: Required<View>): Child;
   /** The mode in which a move has a button. */
   modeFor?(move: string, view: View): string | null;
   /** Whether an event stays out of the story, as a fleeting one does. */
   passing?(event: Event): boolean;
+  /** Whether an event stays out of the news, which has little room. */
+  minor?(event: Event): boolean;
   /** The least seconds for which the picture before these events is shown to those who watch. */
   hold?(events: Event[]): number;
   /** A move that is made by itself after a while, when there is no other. */

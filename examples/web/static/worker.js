@@ -9,8 +9,6 @@ const tell = (/** @type {FromWorker} */ message) => postMessage(message);
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let watchdog;
-/** @type {ReturnType<typeof start>} */
-let hall;
 
 function expectMore() {
   clearTimeout(watchdog);
@@ -37,8 +35,7 @@ function watchDownloads(total) {
   };
 }
 
-/** @param {string[]} tables */
-async function start(tables) {
+async function start() {
   expectMore();
   watchDownloads((await (await fetch("size.json")).json()).bytes);
   const runtime = new URL("pyodide/pyodide.mjs", import.meta.url).href;
@@ -47,16 +44,17 @@ async function start(tables) {
   clearTimeout(watchdog);
   tell({ kind: "progress", part: 0.9 });
   python.unpackArchive(archive, "zip");
-  const store = (/** @type {string} */ name, /** @type {string} */ text) => tell({ kind: "store", name, text });
-  const started = python.pyimport("examples.web.standalone").StoringHall(store);
-  for (const table of tables) started.restore(table);
-  return { answer: started.answer.bind(started) };
+  const store = (/** @type {string} */ id, /** @type {string} */ text) => tell({ kind: "store", id, text });
+  const started = python.pyimport("examples.web.standalone").TabHall(store);
+  return { answer: started.answer.bind(started), adopt: started.adopt.bind(started) };
 }
+
+const hall = start();
 
 onmessage = async (/** @type {MessageEvent<ToWorker>} */ { data }) => {
   try {
-    if (data.kind === "start") return void (await (hall = start(data.tables)));
-    const answer = await (await hall).answer(data.address, data.key, data.body);
+    if (data.kind === "adopt") return void (await hall).adopt(data.id, data.text);
+    const answer = await (await hall).answer(data.address, data.key, data.body, data.follows);
     tell({ kind: "reply", id: data.id, reply: answer.toJs() });
     answer.destroy();
   } catch (error) {

@@ -38,19 +38,26 @@ class Host:
         return self.client.post("/api/tables", json=form(*arguments, **more))
 
     def open(self, *arguments, **more):
-        response = self.post_table(*arguments, **more)
+        return self.sit(self.post_table(*arguments, **more))
+
+    def sit(self, response):
         assert response.status_code == 201, response.text
         seats = dict(enumerate(seat["key"] for seat in response.json()["seats"]))
         keys = {**seats, None: response.json()["spectator"]}
-        return Sitting(self.client, self.hall.tables[-1], keys, response.json()["screen"])
+        return Sitting(self.client, self.hall, keys, response.json()["screen"])
 
 
 @attrs.define
 class Sitting:
     client: object
-    table: object
+    hall: Hall
     keys: dict
     shared_key: str
+
+    @property
+    def table(self):
+        """That of the latest game."""
+        return self.hall.find(self.shared_key).table
 
     @property
     def match(self):
@@ -103,6 +110,10 @@ class Sitting:
         if match is not self.match:
             self.table.match = match.undo()
             self.play(str(match.last_move))
+
+    def finish(self):
+        self.skip_until(lambda match: match.outcome)
+        return self
 
     def arrange(self, **setup):
         """Deal again, from a chosen start."""

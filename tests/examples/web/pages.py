@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 PATIENCE_MS = 90_000
 PHONE, TABLET, SMALL_TABLET, LAPTOP = (390, 844), (820, 1180), (1133, 660), (1366, 650)
-SMALL_PHONE, TURNED_PHONE = (360, 740), (740, 360)
+SMALL_PHONE, TURNED_PHONE = (360, 640), (640, 360)
 # Chromium is told that the one is the other. Under a name, a page is not a secure context.
 HOME_NAME, HOME_ADDRESS = "table.test", "127.0.0.2"
 
@@ -16,6 +16,10 @@ _COVERED = """elements => elements.filter(element => {
     const {x, y, width, height} = element.getClientRects()[0];
     return !element.contains(document.elementFromPoint(x + Math.min(14, width / 2), y + height / 2))
 }).map(element => element.dataset.move ?? element.textContent)"""
+_HIDE = """hidden => {
+    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 _SMALLEST_TEXT = r"""elements => Math.min(...elements
     .filter(e => e.checkVisibility())
     .filter(e => [...e.childNodes].some(n => n.nodeType === 3 && /[a-z0-9]/i.test(n.data)))
@@ -29,6 +33,21 @@ class Tab:
         page.on("pageerror", lambda error: self.errors.append(error))
         page.context.on("request", lambda request: self.fetched.append(request.url))
         page.on("console", self._note_blocked)
+        self._tools = page.context.new_cdp_session(page)
+        self._tools.send("Animation.enable")
+        self.hurry()
+
+    def hurry(self):
+        """A control that has just come under a finger waits for its animation. Make that quick."""
+        self._tools.send("Animation.setPlaybackRate", {"playbackRate": 100})
+
+    def freeze(self):
+        """Make that wait last, so that any tap is too early, however slow this machine is."""
+        self._tools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+
+    def hide(self, hidden=True):
+        """A headless browser never hides a tab by itself."""
+        self.page.evaluate(_HIDE, hidden)
 
     def _note_blocked(self, message):
         if "Content Security Policy" in message.text:
@@ -36,13 +55,14 @@ class Tab:
 
     def open(self, address):
         self.page.goto(address)
-        self.page.wait_for_selector("[data-revision], #options .field")
+        self.page.wait_for_selector("[data-revision], [data-move-count], #options .field")
         return self
 
     def leave(self):
         """Forget everything, and give the errors and the addresses fetched."""
         self.page.unroute_all(behavior="ignoreErrors")
         self.page.context.set_offline(False)
+        self.hurry()
         self.page.evaluate("localStorage.clear()")
         self.page.goto("about:blank")
         seen, self.errors, self.fetched = (self.errors, self.fetched), [], []
@@ -81,10 +101,16 @@ class Tab:
             self.page.wait_for_selector(f"body:not([data-revision='{revision}'])")
 
     def expect_prompt(self, text):
-        """It is whole both on the screen and for a screen reader."""
-        expect(self.page.locator("#spoken p").last).to_have_text(text)
-        shown = self.page.locator(".prompt b, #explanation").all_inner_texts()
+        """It is whole on the screen, and a screen reader is told at least what to do."""
+        expect(self.page.locator("#spoken p").last).to_contain_text(text.split(". ")[0])
+        shown = self.page.locator(".prompt b, #explanation p").all_text_contents()
         assert " ".join(shown).strip() == text
+
+    def story(self):
+        return self.page.locator("#log li").all_text_contents()[::-1]
+
+    def has_focus(self):
+        return self.page.evaluate("document.activeElement !== document.body")
 
     def marked(self):
         moves = "buttons => buttons.map(button => button.dataset.move)"
@@ -92,6 +118,7 @@ class Tab:
 
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.page.evaluate("new Promise(drawn => requestAnimationFrame(drawn))")
 
     def scrolls_sideways(self):
         return self.page.evaluate("document.documentElement.scrollWidth > innerWidth")

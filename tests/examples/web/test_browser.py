@@ -1,14 +1,16 @@
 """The pages, in real Chromium. A bot with the true match in hand chooses what to click."""
 
 import json
+import re
 import time
 
 import pytest
 from playwright.sync_api import expect
 
 import tabletop_rules as tr
+from tests.examples.web.faulty import FAULTY
 from tests.examples.web.hosting import SEED, SHARED, offers
-from tests.examples.web.pages import SMALL_PHONE, Tab
+from tests.examples.web.pages import SMALL_PHONE
 
 SHORT = {
     "mythic_quests": {"target": 60, "hand_size": 4},
@@ -20,7 +22,9 @@ SHORT = {
 TWO_TAPS = ("use peek", "use trade", "declare", "discard")
 
 
-@pytest.mark.parametrize("name", tr.GAMES)
+@pytest.mark.parametrize(
+    "name", [pytest.param("mythic_quests", marks=pytest.mark.deep), "penyu_quest", "quest_kids"]
+)
 def test_a_game_is_played_to_its_end_by_clicking_and_another_is_offered(live, visit, name):
     # A bot would be slow at the memory game, so that is played on one screen.
     sitting = live.open(name, ["Ann", "Bob" if name == "quest_kids" else "medium"], SHORT[name])
@@ -121,17 +125,7 @@ def test_a_wrong_click_shows_the_librarys_reason(live, visit):
     assert sitting.match.moves == ()
 
 
-def test_a_slow_double_click_is_one_move(live, visit):
-    sitting = live.open("quest_kids")
-    tab = visit(sitting)
-    tab.play("flip T0")
-    tab.button("flip T1").hover()  # As if the next drawing had put another choice under the mouse.
-    tab.page.mouse.down(click_count=2)
-    tab.page.mouse.up(click_count=2)
-    tab.play("flip T2")
-    assert [str(move) for move in sitting.match.moves] == ["flip T0", "flip T2"]
-
-
+@pytest.mark.deep
 def test_a_double_click_selects_no_text(live, visit):
     page = visit(live.open("mythic_quests")).page
     for part in (".fact", ".player .name", ".prompt", "h1"):
@@ -157,6 +151,13 @@ def test_a_half_paid_claim_is_taken_back(live, visit):
     tab.page.get_by_text("Take back").click()
     tab.expect_prompt(tr.narrate(before.view(before.to_move)))
     assert sitting.match == before
+    names, seat = sitting.table.names, before.to_move
+    *story, taken_back = told = tab.story()
+    assert story == [tr.narrate(event, names=names) for event in before.events(seat)]
+    assert taken_back.startswith(f"{names[seat]} takes back a move: ")
+    tab.page.reload()
+    tab.catch_up()
+    assert tab.story() == told
 
 
 def test_the_clock_runs_out_with_nobody_clicking(live, visit):
@@ -168,43 +169,33 @@ def test_the_clock_runs_out_with_nobody_clicking(live, visit):
     expect(tab.page.locator("#clock")).to_contain_text("0:00")
 
 
-@pytest.fixture
-def phone(browser):
-    """A touch screen whose clock moves only when told. No other test could use it afterwards."""
-    with browser.new_context(has_touch=True, reduced_motion="reduce") as context:
-        context.clock.install(time=0)
-        context.clock.pause_at(3600)
-        tab = Tab(context.new_page())
-        tab.resize(SMALL_PHONE)
-        yield tab
-        assert tab.errors == []
-
-
-def test_two_people_share_a_screen_and_a_second_tap_shows_no_hand(live, phone):
+def test_two_people_share_a_screen_and_a_second_tap_shows_no_hand(live, device):
     sitting = live.open("mythic_quests", options={"hand_size": 2, "first_fate": 1})
     sitting.arrange(hands=["AH 2C", "KS 9D"])
     sitting.play("trump H")
     hands = [["Ace of Elves", "2 of Orcs"], ["King of Undead", "9 of Dwarves"]]
-    tab = phone.open(str(live.client.base_url.join(f"/#{sitting.key(SHARED)}")))
+    tab = device(sitting, SMALL_PHONE)
+    tab.open(str(live.client.base_url.join(f"/#{sitting.key(SHARED)}")))
     reveal = tab.page.locator("#reveal")
 
     def on_the_page():
         return [card for hand in hands for card in hand if card in tab.page.content()]
 
-    for seat, name in enumerate(["Ann", "Bob"]):
-        expect(tab.page.locator("#status")).to_contain_text(f"Pass the screen to {name}.")
-        tab.page.clock.run_for(1000)
-        expect(reveal).to_be_disabled()
-        reveal.tap(force=True)
-        reveal.press("Enter")
-        tab.page.wait_for_timeout(200)  # Long enough for a hand to come.
-        tab.page.clock.run_for(500)
-        assert on_the_page() == []
-        reveal.click()  # To the browser, whose clock is real, a tap would be half of a double.
-        expect(tab.page.locator(".fan .card")).to_have_count(2)
-        assert on_the_page() == hands[seat]
-        if seat == 0:
-            tab.play("boast 1")
+    reveal.click()
+    expect(tab.page.locator(".fan .card")).to_have_count(2)
+    assert on_the_page() == hands[0]
+    expect(tab.page.locator(".settling")).to_have_count(0)
+    tab.freeze()
+    tab.play("boast 1")
+    expect(tab.page.locator("#status")).to_contain_text("Pass the screen to Bob.")
+    reveal.click(force=True)
+    reveal.press("Enter")
+    assert on_the_page() == []
+    assert not [url for url in tab.fetched if "seat=1" in url]
+    tab.hurry()
+    reveal.click()
+    expect(tab.page.locator(".fan .card")).to_have_count(2)
+    assert on_the_page() == hands[1]
     tab.page.reload()
     expect(reveal).to_be_visible()
     assert on_the_page() == []
@@ -218,6 +209,7 @@ def test_quest_kids_on_one_screen_simply_passes_the_turn(live, visit):
     expect(tab.page.locator("#note")).to_be_empty()
 
 
+@pytest.mark.deep
 def test_take_back_is_not_offered_across_turns(live, visit):
     sitting = live.open("penyu_quest")
     sitting.arrange(hands=[["cheeky-monkeys"], []])
@@ -245,8 +237,11 @@ def test_the_rules_and_a_hint_are_one_tap_away(live, visit):
     move = sitting.match.game.parse_move(tab.page.get_attribute(".hinted", "data-move"))
     assert move in sitting.match.legal_moves
     expect(tab.page.locator(".hint")).to_contain_text(tr.narrate(move, view=sitting.match.view(0)))
+    expect(tab.page.locator(".hint")).to_contain_text(sitting.ask("hint", 0).json()["why"])
+    assert tab.has_focus()
 
 
+@pytest.mark.deep
 def test_every_flip_of_a_bot_is_seen_at_the_quickest_pace(live, visit):
     sitting = live.open("quest_kids", ["Ann", "easy"], {"allies": False}, pace=0)
     tab = visit(sitting)
@@ -278,6 +273,26 @@ def test_a_peek_is_no_flip_and_a_trade_lights_only_treasures(live, visit):
     mover.catch_up()
     mover.page.click("[data-key=trade]")
     assert {move.rpartition(" ")[0] for move in mover.marked()} == {"use trade"}
+    stars = sitting.match.view(None).token_stars[sitting.match.to_move]
+    expect(mover.page.locator(".trade b")).to_have_text([f"{each}★" for each in stars])
+
+
+def test_a_peek_on_a_shared_screen_asks_the_others_to_look_away_until_it_is_hidden(live, visit):
+    sitting = live.open("quest_kids")
+    sitting.skip_until(lambda match: offers("use peek")(match) and not match.view(0).face_up)
+    tab, ask = visit(sitting, SHARED), "Everyone else, look away!"
+    tab.page.click("[data-key=peek]")
+    expect(tab.page.locator("#status")).to_contain_text(ask)
+    tab.play(min(move for move in tab.marked() if move.startswith("use peek")))
+    name = sitting.match.events(sitting.match.to_move, since=sitting.match.move_count - 1)[0].name
+    expect(tab.page.locator("#status")).to_contain_text(ask)
+    shown = tab.page.content().count(name)
+    tab.page.get_by_text("Hide it").click()
+    expect(tab.page.locator(".glimpse")).to_have_count(0)
+    assert (tab.page.content().count(name), "You peeked" in tab.page.content()) == (
+        shown - 1,
+        False,
+    )
 
 
 def test_a_second_enter_never_throws_a_card_away(live, visit):
@@ -324,3 +339,64 @@ def test_every_line_of_the_score_sheet_adds_up_and_the_end_has_no_fate(live, vis
             assert gold[seat] == total
     assert tuple(gold) == sitting.match.view(0).scores
     expect(page.locator(".facts")).not_to_contain_text("Fate")
+
+
+def test_a_quests_end_is_announced_the_ally_is_named_and_an_explanation_folds(live, visit):
+    sitting = live.open("mythic_quests", options={"hand_size": 1, "first_fate": 1})
+    sitting.arrange(hands=["AH", "ally"])
+    sitting.play("trump H")
+    tab = visit(sitting)
+    explanation = tab.page.locator("#explanation p")
+    expect(explanation).to_be_visible()
+    tab.play("boast 1")
+    sitting.play("boast 0", "play AH", "play ally", "declare KH")
+    tab.catch_up()
+    expect(tab.page.get_by_role("img", name="Ally as the King of Elves")).to_be_visible()
+    sitting.play("trump H", "boast 0")
+    tab.catch_up()
+    # A win pays 10, and an exact boast 20.
+    expect(tab.page.locator("#earnings")).to_have_text("Quest 1 is over:🐢Ann+30 🪙🦋Bob+20 🪙")
+    expect(explanation).to_be_hidden()
+    tab.page.get_by_text("What this means").click()
+    expect(explanation).to_contain_text("A boast is")
+    story = tab.story()
+    tab.page.locator("#language").focus()
+    tab.page.locator("#language").select_option("ms")
+    expect(tab.page.locator("#earnings")).not_to_contain_text("is over")
+    assert len(set(tab.story()) - set(story)) == len(set(story)) > 10
+    expect(tab.page.locator("#language")).to_be_focused()
+
+
+def test_a_player_resigns_and_a_hidden_tab_says_when_its_turn_has_come(live, visit):
+    sitting = live.open("mythic_quests", ["Ann", "Bob", "Cy"], {"first_fate": 0, "hand_size": 2})
+    ann, bob = visit(sitting, 0), visit(sitting, 1)
+    bob.hide()
+    assert "Your turn" not in bob.page.title()
+    ann.page.click("#resign")
+    expect(ann.page.locator("dialog")).to_contain_text("A bot plays your seat")
+    ann.page.get_by_text("Ann resigns").click()
+    expect(bob.page).to_have_title("🔔 Your turn · Bob · Mythic Quests")
+    assert bob.story()[0] == "Ann resigns, and a bot plays on."
+    bob.hide(False)
+    expect(bob.page).to_have_title("Bob · Mythic Quests")
+    expect(ann.page.locator("#status")).to_contain_text("You have resigned")
+    assert ann.has_focus()
+
+
+def test_a_fault_in_a_designers_game_is_said(live, visit):
+    live.hall.games = {"faulty": FAULTY}
+    sitting = live.open("faulty", ["Ann", "easy"])
+    sitting.arrange(top=[1, 2, 3, 13, 5, 6, 7, 8])
+    tab = visit(sitting)
+    tab.click("lay 13")
+    expect(tab.page.locator("#note")).to_contain_text(
+        re.compile("faulty.py, line .*: KeyError: 13")
+    )
+    tab.click("lay 1")
+    expect(tab.page.locator("#status .warning")).to_contain_text("ZeroDivisionError")
+    expect(tab.page.locator("#offline")).to_be_hidden()
+    sitting.post("resign", 0, seat=0)
+    tab.catch_up()
+    sitting.arrange(top=[20])
+    tab.page.reload()
+    expect(tab.page.locator("#lost")).to_contain_text("The game's code failed")

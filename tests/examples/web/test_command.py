@@ -1,5 +1,6 @@
 """`python -m examples.web`, as a user runs it."""
 
+import contextlib
 import os
 import re
 import signal
@@ -10,59 +11,89 @@ import sys
 import httpx2
 import ifaddr
 import pytest
+from fastapi.testclient import TestClient
 
-from examples.web.__main__ import EVERYWHERE, addresses_for
+from examples.web.__main__ import EVERYWHERE, addresses_for, own_names
+from examples.web.app import create_app
 from tests.examples.web.hosting import form
 from tests.helpers import ROOT
 
-COMMAND = [sys.executable, "-m", "examples.web", "--port"]
 PIPES = {"cwd": ROOT, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
-def test_it_serves_the_lobby_and_leaves_quietly_at_ctrl_c_with_a_poll_open():
-    with subprocess.Popen([*COMMAND, "0"], **PIPES) as server:
+@pytest.fixture
+def command(tmp_path):
+    return [sys.executable, "-m", "examples.web", "--store", tmp_path / "tables.sqlite", "--port"]
+
+
+@contextlib.contextmanager
+def started(command):
+    """The process, a client of it, and what it said at the start."""
+    with subprocess.Popen(command, **PIPES) as server:
         try:
-            address = re.search(r"http://127\.0\.0\.1:(\d+)/", server.stdout.readline())
-            with (
-                httpx2.Client(base_url=address[0], timeout=60, trust_env=False) as client,
-                socket.create_connection(("127.0.0.1", int(address[1])), timeout=60) as poll,
-            ):
-                key = client.post("/api/tables", json=form("quest_kids")).json()["spectator"]
-                headers = f"Host: localhost\r\nX-Seat-Key: {key}\r\n"
-                poll.sendall(f"GET /api/screen?after=0 HTTP/1.1\r\n{headers}\r\n".encode())
-                assert "Set a table" in client.get("/").text
-                server.send_signal(signal.SIGINT)
-                assert poll.recv(12) == b"HTTP/1.1 204"
-                assert server.communicate(timeout=60) == ("", "")
-            assert server.returncode == 0
+            said = server.stdout.readline()
+            while "kept in" not in said:
+                said += server.stdout.readline() or pytest.fail(server.stderr.read())
+            address = re.search(r"http://\S+", said)[0]
+            with httpx2.Client(base_url=address, timeout=60, trust_env=False) as client:
+                yield server, client, said
         finally:
             server.kill()
 
 
-def test_a_port_in_use_gets_a_plain_message():
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
+def test_a_game_outlasts_a_kill_and_ctrl_c_waits_for_no_request(command, tmp_path):
+    click = {"move": "flip T0", "revision": 0, "id": "1"}
+    with started([*command, "0"]) as (_, client, said):
+        assert str(tmp_path / "tables.sqlite") in said
+        key = client.post("/api/tables", json=form("quest_kids")).json()["screen"]
+        client.headers["X-Seat-Key"] = key
+        client.post("/api/move", json=click)
+        before = client.get("/api/screen").json()
+    with (
+        started([*command, "0"]) as (server, client, _),
+        socket.create_connection(("127.0.0.1", client.base_url.port), timeout=60) as poll,
+        socket.create_connection(("127.0.0.1", client.base_url.port), timeout=60) as half_sent,
+    ):
+        client.headers["X-Seat-Key"] = key
+        assert client.post("/api/move", json=click).status_code == 204  # Its answer was lost.
+        assert client.get("/api/screen").json() == before
+        headers = f"HTTP/1.1\r\nHost: localhost\r\nX-Seat-Key: {key}\r\n"
+        poll.sendall(f"GET /api/screen?after=1 {headers}\r\n".encode())
+        body = "Content-Type: application/json\r\nContent-Length: 99\r\n\r\n{"
+        half_sent.sendall(f"POST /api/move {headers}{body}".encode())
+        assert "Set a table" in client.get("/").text
+        server.send_signal(signal.SIGINT)
+        assert poll.recv(12) == b"HTTP/1.1 204"
+        assert server.communicate(timeout=60) == ("", "")
+        assert server.returncode == 0
+
+
+def test_a_port_in_use_gets_a_plain_message(command):
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        result = subprocess.run([*COMMAND, str(taken.getsockname()[1])], **PIPES, timeout=60)
+        result = subprocess.run([*command, str(taken.getsockname()[1])], **PIPES, timeout=60)
     assert result.returncode == 1
     assert re.fullmatch(r"Cannot use port \d+: .* Choose another with --port\.\n", result.stderr)
 
 
-def test_a_named_game_is_served_on_a_named_address_with_a_warning():
-    command = [*COMMAND, "0", "--host", "127.0.0.2", "examples.low_tide"]
-    with subprocess.Popen(command, **PIPES) as server:
-        try:
-            lines = [server.stdout.readline() for _ in range(3)]
-            address = re.search(r"another device, open (http://127\.0\.0\.2:\d+/)", lines[1])[1]
-            assert "plain HTTP" in lines[2]
-            with httpx2.Client(base_url=address, timeout=60, trust_env=False) as client:
-                assert [g["name"] for g in client.get("/api/site").json()["games"]] == ["low_tide"]
-                assert client.get("/", headers={"Host": "other.invalid"}).status_code == 400
-        finally:
-            server.kill()
+def test_a_named_game_is_served_on_a_named_address_with_a_warning(command):
+    with started([*command, "0", "--host", "127.0.0.2", "examples.low_tide"]) as (_, client, said):
+        assert "another device, open http://127.0.0.2:" in said
+        assert "plain HTTP" in said
+        assert [game["name"] for game in client.get("/api/site").json()["games"]] == ["low_tide"]
 
 
-def test_a_game_that_cannot_be_found_gets_a_plain_message():
-    result = subprocess.run([*COMMAND, "0", "no_such_game"], **PIPES, timeout=60)
+def test_the_computers_own_name_is_answered_and_any_other_is_told_why_not(hall, monkeypatch):
+    monkeypatch.setattr(socket, "gethostname", lambda: "Anns-Laptop")
+    with TestClient(create_app(hall, own_names())) as client:
+        for name in ("anns-laptop:8000", "Anns-Laptop.local", "anns-laptop.local.:8000"):
+            assert client.get("/", headers={"Host": name}).status_code == 200
+        refused = client.get("/", headers={"Host": "anns-laptop.invalid"})
+    assert (refused.status_code, "does not answer to that name" in refused.text) == (400, True)
+
+
+def test_a_game_that_cannot_be_found_gets_a_plain_message(command):
+    result = subprocess.run([*command, "0", "no_such_game"], **PIPES, timeout=60)
     assert (result.returncode, result.stderr[:16]) == (1, "There is no game")
 
 

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.helpers import sweep
+
 SOON_MS = 15_000  # The page waits five seconds. The rest is for a busy machine.
 
 
@@ -22,10 +24,10 @@ def test_a_reload_and_a_dropped_connection_resume(live, visit):
     expect(tab.page.locator("#log li")).to_contain_text(
         ["Ann boasts 1 win.", "Bob boasts 2 wins.", "Everyone is dealt", "Ann makes Elves trump."]
     )
-    expect(tab.page.locator("#log li")).to_have_count(4)
+    assert len(tab.story()) == len(sitting.match.events(0))
 
 
-@pytest.mark.parametrize("move_arrives", [True, False])
+@pytest.mark.parametrize("move_arrives", [True, pytest.param(False, marks=pytest.mark.deep)])
 def test_a_stall_is_said_and_the_move_is_played_once(live, visit, move_arrives):
     sitting = live.open("penyu_quest")
     sitting.arrange(hands=[["bus-100"] * 2 + ["lucky-draw-winner"], []])
@@ -54,7 +56,9 @@ def test_a_stall_is_said_and_the_move_is_played_once(live, visit, move_arrives):
     expect(tab.page.locator("#note")).to_be_empty()
 
 
-@pytest.mark.parametrize("lost", ["api/site*", "api/about*", "games/index.js", "table/table.css"])
+@pytest.mark.parametrize(
+    "lost", ["api/about*", "games/index.js", *sweep([], deep=["api/site*", "table/table.css"])]
+)
 def test_a_first_load_that_fails_is_said_and_tried_again(live, device, lost):
     sitting = live.open("quest_kids")
     page = device().page
@@ -68,16 +72,11 @@ def test_a_first_load_that_fails_is_said_and_tried_again(live, device, lost):
 
 def test_a_hidden_tab_gives_up_its_connection_and_catches_up_later(live, visit):
     sitting = live.open("quest_kids")
-    tab = visit(sitting, 1)
-    # A headless browser never hides a tab by itself.
-    hide = """hidden => {
-        Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
-        document.dispatchEvent(new Event("visibilitychange"));
-    }"""
+    tab = visit(sitting, None)
     with tab.page.expect_event("requestfailed"):
-        tab.page.evaluate(hide, True)
+        tab.hide()
     sitting.play(*sitting.miss())
-    tab.page.evaluate(hide, False)
+    tab.hide(False)
     expect(tab.page.locator(".tile.up")).to_have_count(2)
 
 

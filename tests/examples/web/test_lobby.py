@@ -65,22 +65,50 @@ def test_a_wrong_value_is_explained_beside_its_field(live, visit):
     assert live.hall.tables == []
 
 
-def test_running_tables_are_listed_and_finished_ones_are_not(live, visit):
-    page = visit().page
+def test_the_lobby_leads_back_to_the_seat_played_and_warns_of_one_open_elsewhere(live, device):
+    here = device().open(str(live.client.base_url))
+    page = here.page
     seat_two_people(page, "Mythic Quests")
-    for count in (1, 2):
-        page.get_by_label("Name 1").press("Enter")
-        expect(page.locator(".running")).to_have_count(count)
-    page.get_by_text("Play on this screen").last.click()
-    page.click("#resign")
-    page.get_by_text("Player 2 resigns").click()
-    expect(page.locator("#status.over")).to_contain_text("Player 2 has resigned")
-    page.go_back()
-    expect(page.locator(".running")).to_have_count(1)
-    page.reload()
+    page.click("#set")
+    links = page.locator(".links li a")
+    expect(links).to_have_count(3)
+    own, friends = (f"{live.client.base_url}/{links.nth(n).get_attribute('href')}" for n in (0, 1))
+    device().open(friends)
+    here.open(own)
+    page.get_by_label("Tables").click()
+    expect(page.locator(".running .big")).to_have_text("Play as Player 1")
+    assert here.has_focus()
+    page.get_by_text("Play on other devices").click()
     page.get_by_text("Play on this screen").click()
-    expect(page.locator("#reveal")).to_be_visible()
-    assert [bool(table.match.outcome) for table in live.hall.tables] == [True, False]
+    expect(page.locator("#elsewhere")).to_contain_text("Open on another device: Player 2.")
+    page.get_by_text("Tables").click()
+    expect(page.locator(".running .big")).to_have_text("Play as Player 1")
+    page.goto(friends)
+    page.click("#anyway")
+    expect(page).to_have_title("Player 2 · Mythic Quests")
+
+
+def test_names_and_the_player_of_an_option_are_kept_and_a_clock_needs_minutes(live, visit):
+    page, names = visit().page, ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"]
+    for _ in range(3):
+        page.click("#add")
+    for number, name in enumerate(names, 1):
+        page.get_by_label(f"Name {number}").fill(name)
+    page.get_by_text("Penyu Quest").click()  # It has only five seats.
+    page.reload()
+    expect(page.get_by_label("Name 6")).to_have_value("Flo")
+    page.get_by_text("Penyu Quest").click()
+    page.get_by_text("More options").click()
+    starter = page.locator("[data-field=first_player] select")
+    starter.select_option(label="Cy")
+    page.get_by_label("Remove 1").click()
+    expect(starter.locator("option")).to_have_text(names[1:5])
+    expect(starter.locator(":checked")).to_have_text("Cy")
+    page.locator("[data-field=ending] select").select_option(label="When time is up")
+    page.locator("[data-field=minutes] input").fill("")
+    page.click("#set")
+    expect(page.locator("[data-field=minutes] .fault")).to_contain_text("needs its minutes")
+    assert live.hall.tables == []
 
 
 def paste(page):
@@ -113,7 +141,7 @@ def test_a_second_device_joins_by_the_link_in_a_qr_code(at_home, device):
     expect(there.page.locator(".running")).to_have_count(1)
 
 
-@pytest.mark.parametrize("secure", [True, False])
+@pytest.mark.parametrize("secure", [pytest.param(True, marks=pytest.mark.deep), False])
 def test_links_are_copied_and_only_the_last_says_so(at_home, device, secure):
     address = at_home.client.base_url
     page = device().open(str(address if secure else address.copy_with(host=HOME_NAME))).page
@@ -180,6 +208,7 @@ def test_an_option_is_hidden_and_not_sent_once_a_chain_leaves_it_without_effect(
     assert live.hall.tables[0].match.options == CHAINED.Options()
 
 
+@pytest.mark.deep
 def test_the_groups_of_bad_guys_are_offered_in_the_language(live, device):
     page = device().open(str(live.client.base_url.join("/?lang=ms"))).page
     page.locator(".game").get_by_text("Quest Kids").click()
@@ -187,6 +216,7 @@ def test_the_groups_of_bad_guys_are_offered_in_the_language(live, device):
     expect(page.locator("[data-field=groups] .ticks label")).to_have_text(names)
 
 
+@pytest.mark.deep
 def test_the_story_of_a_variant_keeps_no_flip(live, visit):
     live.hall.games = {"house_kids": HOUSE_KIDS}
     sitting = live.open("house_kids")

@@ -1,7 +1,9 @@
 """What the page asks of the host: its screens, hints, words and second thoughts."""
 
+import asyncio
 import json
 import re
+from functools import partial
 
 import attrs
 import pytest
@@ -11,6 +13,7 @@ from examples import low_tide
 from examples.languages import translations
 from examples.web import routes, table
 from examples.web.app import STATIC
+from examples.web.thinker import Thinker, Urgency
 from examples.web.words import WORDS
 from tests.examples.web.hosting import SEED, SHARED, form, offers
 
@@ -45,6 +48,13 @@ def test_a_click_sent_twice_is_answered_twice_and_played_once(host):
         assert sitting.post("move", 0, move="flip T0", revision=0, id="a").status_code == 204
     assert sitting.post("move", 0, move="flip T1", revision=0, id="b").status_code == 409
     assert sitting.match.move_count == 1
+
+
+def test_two_seats_may_use_the_same_id(host):
+    sitting = host.open("mythic_quests", options={"first_fate": 0})
+    sitting.post("move", 0, move="trump H", id="1")
+    sitting.post("move", 1, move="boast 0", id="1")
+    assert sitting.match.move_count == 2
 
 
 def test_a_shared_screen_shows_a_hand_only_to_the_mover_who_asks(host):
@@ -101,14 +111,24 @@ def test_a_hint_is_the_same_whatever_is_hidden_and_only_for_the_mover(host):
     assert hints[0]["move"] in ("boast 1", "boast 2", "boast 3")  # The Ace of trumps is a win.
 
 
-def test_a_leader_who_resigns_comes_last(host):
-    sitting = host.open("mythic_quests", ["Ann", "Bob", "Cy"])
+def test_a_leader_who_resigns_comes_last_and_a_bot_plays_the_seat(host):
+    sitting = host.open("mythic_quests", ["Ann", "Bob", "Cy"], {"first_fate": 0})
     sitting.arrange(gold=[90, 10, 50])
     assert [sitting.post("resign", who, seat=0).status_code for who in (1, None)] == [403, 403]
-    assert sitting.post("resign", 0, seat=0).status_code == 204
-    screen = sitting.screen(1)
-    assert (screen["ranks"], screen["snapshot"]["outcome"]["winners"]) == ([3, 2, 1], [2])
-    assert "Ann has resigned" in screen["prompt"]
+    assert [sitting.post("resign", 0, seat=0).status_code for _ in range(2)] == [204, 204]
+    assert sitting.post("move", 0, move="trump H").status_code == 409
+    screen = sitting.look(1, after=1)
+    assert (screen["ranks"], screen["snapshot"]["to_move"]) == ([3, 2, 1], 1)
+    assert sitting.screen(0)["snapshot"]["view"]["hand"] == []
+    sitting.post("resign", 2, seat=2)
+    assert sitting.screen(1)["prompt"] == "Ann and Cy have resigned. The game is over: Bob wins."
+
+
+def test_the_last_person_need_not_wait_for_the_bots(host):
+    sitting = host.open("mythic_quests", ["Ann", "easy", "easy"], pace=5)
+    for over in (False, True):
+        sitting.post("resign", 0, seat=0)
+        assert (bool(sitting.match.outcome), sitting.match.losers) == (over, {0})
 
 
 def test_another_game_is_dealt_once_for_the_same_keys(host):
@@ -148,6 +168,34 @@ def test_in_a_memory_game_no_bot_moves_at_once(host, monkeypatch):
     while update["snapshot"]["to_move"] != 1:
         update = sitting.look(1, update["revision"])
     assert min(pauses) >= 0.5
+
+
+def test_bots_stop_when_nobody_watches_and_go_on_when_somebody_does(host):
+    def leave(id, text):  # At each move, a minute has passed since the last look.
+        host.hall.now.seconds += 60
+
+    sitting = host.open("mythic_quests", ["easy", "easy"])
+    host.hall.store = leave
+    sitting.ask("screen", None)
+    while not sitting.table.revision:
+        sitting.ask("summary", None)
+    other = host.open("mythic_quests", ["easy", "easy"])  # Its bots queue with the first table's.
+    other.look(None, after=2)
+    assert sitting.table.revision == 1
+    assert sitting.look(None, after=1)["revision"] > 1
+
+
+def test_a_hint_goes_before_bots_and_peoples_tables_before_those_of_bots():
+    async def order():
+        thinker, done = Thinker(), []
+        urgencies = [Urgency.BOTS] * 30 + [Urgency.PEOPLE] * 3 + [Urgency.ASKED]
+        await asyncio.gather(*(thinker.think(partial(done.append, u), u) for u in urgencies))
+        return done
+
+    done = asyncio.run(order())
+    # Only the work that had already begun may come earlier.
+    assert done.index(Urgency.ASKED) <= 2
+    assert done[6:] == [Urgency.BOTS] * 28
 
 
 def test_listing_a_table_does_not_start_its_bots(host):

@@ -76,7 +76,14 @@ def test_a_refusal_names_the_players_though_no_language_is_asked_for(host):
 def test_a_returning_browser_gets_only_the_events_that_it_missed(host):
     sitting = host.open("mythic_quests", options={"first_fate": 0})
     sitting.play("trump H", "boast 1", "boast 2")
-    assert [event["wins"] for event in sitting.look(0, after=1)["events"]] == [1, 2]
+    assert [event.get("wins") for event in sitting.look(0, after=1)["events"]] == [1, 2, None]
+
+
+def test_a_fresh_page_gets_the_whole_story(host):
+    sitting = host.open("mythic_quests")
+    sitting.play_until(lambda view: view.quest == 3)
+    story = [tr.narrate(event, names=["Ann", "Bob"]) for event in sitting.match.events(0)]
+    assert [event["text"] for event in sitting.look(0)["events"]] == story
 
 
 @pytest.mark.parametrize("seat", [0, 1, None, SHARED])

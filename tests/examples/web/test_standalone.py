@@ -12,8 +12,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from examples.web.standalone import StoringHall
+import tabletop_rules as tr
+from examples.web.standalone import TabHall
 from tests.examples.web.hosting import form
+from tests.examples.web.pages import Tab
 from tests.helpers import ROOT
 from tests.node import need
 
@@ -22,46 +24,88 @@ BUILD = [sys.executable, "-m", "examples.web.build", "--out"]
 OLD_TABLES = json.loads(Path(__file__).with_name("stored_by_0.2.0.json").read_bytes())
 
 
+async def ask(hall, address, key="", follows=False, **body):
+    return json.loads((await hall.answer(address, key, json.dumps(body), follows))[1] or "null")
+
+
 def test_a_stored_table_comes_back_with_its_story_and_a_broken_one_is_passed_over():
     async def sit_down_twice():
         storage = {}
-        hall = StoringHall(storage.__setitem__)
-        request = json.dumps(form("penyu_quest", options={"ending": "time"}, minutes=5))
-        key = json.loads((await hall.answer("tables", "", request))[1])["seats"][0]["key"]
-        await hall.answer("move", key, '{"move": "draw deck", "revision": 0}')
-        [text] = storage.values()
-        again = StoringHall(storage.__setitem__)
-        for each in ("", "[]", text[:-9], text.replace("draw deck", "dance"), text):
-            again.restore(each)
-        assert len(again.tables) == 1
+        hall, again = TabHall(storage.__setitem__), TabHall(storage.__setitem__)
+        request = form("penyu_quest", options={"ending": "time"}, minutes=5)
+        key = (await ask(hall, "tables", **request))["seats"][0]["key"]
+        await ask(hall, "move", key, move="draw deck", revision=0)
+        [(id, text)] = storage.items()
+        for each in ("", "[]", text[:-9], text.replace("draw deck", "dance")):
+            again.adopt(id, each)
+        assert again.tables == []
+        again.adopt(id, text)
         hall.now = again.now = lambda: hall.tables[0].clock.started + 10
-        screens = [await each.answer("screen?now=", key, "") for each in (hall, again)]
-        again.drop(again.tables[0])
-        return screens, storage
+        return [await ask(each, "screen?now=", key) for each in (hall, again)]
 
-    (before, after), storage = asyncio.run(sit_down_twice())
+    before, after = asyncio.run(sit_down_twice())
     assert before == after
-    screen = json.loads(after[1])
-    assert (len(screen["events"]), screen["clock"]) == (1, {"seconds": 290, "running": True})
-    assert list(storage.values()) == [""]
+    assert (len(after["events"]), after["clock"]) == (1, {"seconds": 290, "running": True})
+
+
+def test_one_tab_plays_the_bots_and_another_follows_and_may_tap():
+    async def two_tabs():
+        written = []
+        first = TabHall(lambda id, text: (written.append("first"), second.adopt(id, text)))
+        second = TabHall(lambda id, text: (written.append("second"), first.adopt(id, text)))
+        request = form("mythic_quests", ["easy", "easy", "Ann"], {"first_fate": 0})
+        key = (await ask(first, "tables", **request))["screen"]
+        await ask(second, "screen", key, follows=True)
+        await ask(first, "screen", key)
+        seen = await ask(second, "screen?after=0", key, follows=True)
+        while not (seen and seen["snapshot"]["legal_moves"]):
+            seen = await ask(second, "screen?after=1", key, follows=True)
+            await asyncio.sleep(0)
+        assert written == ["first"] * 3
+        await ask(second, "move", key, move="boast 0", revision=2)
+        assert first.tables[0].match == second.tables[0].match
+        assert first.tables[0].match.move_count == 3
+
+    asyncio.run(two_tabs())
+
+
+def test_two_tabs_that_change_a_table_at_once_agree_again():
+    async def clash():
+        storage = {}
+        tabs = TabHall(storage.__setitem__), TabHall(storage.__setitem__)
+        key = (await ask(tabs[0], "tables", **form("quest_kids")))["screen"]
+        [id] = storage
+        tabs[1].adopt(id, storage[id])
+        for tab, move in zip(tabs, ["flip T0", "flip T1"], strict=True):
+            await ask(tab, "move", key, move=move, revision=0)
+        for tab in tabs:
+            tab.adopt(id, storage[id])
+        return [await ask(tab, "screen?after=1", key) for tab in tabs]
+
+    first, second = asyncio.run(clash())
+    assert first["snapshot"] == second["snapshot"]
+    assert first["snapshot"]["view"]["flipped"] == ["T1"]
 
 
 @pytest.mark.parametrize("old", OLD_TABLES, ids=["mythic", "idle option", "kids", "resigned"])
 def test_a_table_that_an_earlier_release_stored_opens_whole_and_deals_again(old):
     async def sit_down():
-        hall = StoringHall({}.__setitem__)
+        hall, key = TabHall({}.__setitem__), old["key"]
         hall.now = lambda: 1000.0
-        hall.restore(old["stored"])
-        assert hall.places.keys() == json.loads(old["stored"])["seats"].keys()
-        screen = json.loads((await hall.answer("screen?now=", old["key"], ""))[1])
+        hall.adopt("old", old["stored"])
+        [table] = hall.tables
+        assert table.seats.keys() == json.loads(old["stored"])["seats"].keys()
+        screen = await ask(hall, "screen?now=", key)
         assert {part: screen[part] for part in old["screen"]} == old["screen"]
         kinds = [event["kind"] for event in screen["events"]]
         assert [kind for kind in kinds if kind in old["events"]] == old["events"]  # Some are new.
-        [table] = hall.tables
-        first, click = table.match, {"revision": table.revision}
-        await hall.answer("resign", old["key"], json.dumps(click | {"seat": 0}))
-        assert await hall.answer("again", old["key"], json.dumps(click)) == (204, "")
-        assert (table.match.move_count, table.match.options) == (0, first.options)
+        await ask(hall, "resign", key, revision=table.revision, seat=0)
+        assert await ask(hall, "again", key, revision=table.revision) is None
+        first, rematch = (tr.to_data(each.match.options) for each in hall.tables)
+        assert {name for name in first if first[name] != rematch[name]} < {
+            "first_fate",
+            "first_player",
+        }
 
     asyncio.run(sit_down())
 
@@ -109,8 +153,19 @@ def choose(tab, game, second):
 def test_the_static_build_plays_all_three_games_and_keeps_them(site, device):
     tab = device()
     page = tab.page
-    page.goto(f"http://127.0.0.1:{site.server_port}/games/")
+    address, old = f"http://127.0.0.1:{site.server_port}/games/", OLD_TABLES[2]
+    page.goto(f"{address}icon.svg")  # Any page of the site can fill its storage.
+    stored = {
+        f"table {min(json.loads(old['stored'])['seats'])}": old["stored"],
+        "keys": json.dumps([{"key": old["key"]}]),
+    }
+    for name, text in stored.items():  # As release 0.2.0 left them.
+        page.evaluate("item => localStorage.setItem(...item)", [f"tabletop /games/ {name}", text])
+    page.goto(address)
     page.wait_for_selector("progress[value]")
+    page.locator(".running a").click()
+    expect(page.locator(".tile.up")).to_have_attribute("data-key", "T5")
+    page.get_by_label("Tables").click()
     page.wait_for_selector("#options .field")
     assert [worker.url.rpartition("/")[2] for worker in page.workers] == ["worker.js"]
     page.get_by_label("Remove 3").click()
@@ -147,7 +202,51 @@ def test_the_static_build_plays_all_three_games_and_keeps_them(site, device):
     page.locator(".language select").select_option("ms")
     expect(page.locator("html")).to_have_attribute("lang", "ms")
     page.locator("header a").click()
-    page.locator(".running", has_text="Quest Kids").locator("a").click()
+    page.locator(".running", has_text="Quest Kids").locator("a").first.click()
     expect(page.locator(".tile.up")).to_have_count(1)
     assert "/games/pyodide/pyodide.asm.wasm" in site.asked
-    assert not [path for path in site.asked if "/api/" in path or not path.startswith("/games/")]
+    asked = set(site.asked) - {"/favicon.ico"}
+    assert not [path for path in asked if "/api/" in path or not path.startswith("/games/")]
+
+
+@pytest.mark.deep
+def test_tabs_share_a_table_a_review_blocks_nothing_and_full_storage_is_said(site, device):
+    first = device().open(f"http://127.0.0.1:{site.server_port}/games/")
+    first.page.get_by_label("Remove 3").click()
+    choose(first, "Quest Kids", "easy")
+    first.page.click("#set")
+    first.wait_for_turn()
+    second = Tab(first.page.context.new_page()).open(first.page.url)
+    for tab in (second, first):
+        while not tab.page.locator("[data-move=end].legal").count():
+            tab.play(max(tab.marked()))
+        tab.play("end")
+        for each in (first, second):
+            each.page.wait_for_selector("#status.mine [data-key=hint]")
+            each.page.wait_for_selector(
+                f"[data-revision='{max(first.revision(), tab.revision())}']"
+            )
+        assert first.page.inner_html("#seats") == second.page.inner_html("#seats")
+        assert first.story() == second.story()
+
+    second.page.get_by_label("Tables").click()
+    choose(second, "Penyu Quest", "easy")
+    second.page.click("#set")
+    second.wait_for_turn()
+    first.play(max(first.marked()))
+    second.play("draw deck")
+    second.page.click("#resign")
+    second.page.get_by_text("Player 1 resigns").click()
+    second.page.click("#look-back")
+    second.page.get_by_label("To the end").click()
+    expect(second.page.locator("#counter")).to_have_text("Move 1 of 1")
+    expect(second.page.locator("#review")).not_to_contain_text("…")
+    assert len(second.page.workers) == 2
+    assert second.errors == []
+    second.page.close()
+
+    first.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('Full') } }")
+    for _ in range(2):
+        first.wait_for_turn()
+        first.play(max(first.marked()))
+        expect(first.page.locator("#unkept")).to_contain_text("cannot store the game")

@@ -1,7 +1,7 @@
 // Mythic Quests: the challenge, the hand and the score sheet.
 
 import { avatar, h } from "../dom.js";
-import { words } from "../words.js";
+import { filled, words } from "../words.js";
 
 /** @import { Event, Played, SheetLine, View } from "../../../typescript/types/mythic_quests.js" */
 /** @typedef {import("../types.js").Table<View, Event>} Table */
@@ -21,6 +21,9 @@ const objectOf = (/** @type {string} */ move) => move.split(" ")[1];
 /** @type {Drawing["modeFor"]} */
 export const modeFor = (move, view) => (view.phase === "declare" ? suitOf(objectOf(move)) : null);
 
+/** The table shows the deal, and the earnings. @type {Drawing["minor"]} */
+export const minor = (event) => ["dealt", "quest_scored", "quest_begun"].includes(event.kind);
+
 /** @type {Drawing["draw"]} */
 export function draw(table) {
   const { view, over } = table;
@@ -31,7 +34,9 @@ export function draw(table) {
       ["🔥", words.threat, (seat) => view.threat[seat]],
       ["💰", words.treasure, (seat) => !over && view.treasure_seat === seat && ""],
     ],
-    board: h(".felt", facts(table), challenge(table), question(table)),
+    goal: `${words.goal} 🪙 ${view.options.target}`,
+    board: h(".felt", { "data-phase": view.phase }, facts(table), earnings(table), challenge(table), question(table)),
+    controls: view.phase === "boast" && h(".coins", table.legal.map((move) => table.choice(".coin", move, {}, objectOf(move)))),
     hand: view.hand.length > 0 && hand(table),
     side: view.sheet.length > 0 && sheet(table),
   };
@@ -59,7 +64,7 @@ function facts({ view, names, name, over }) {
   const kingdom = (/** @type {string} */ what, /** @type {string | null} */ letter) =>
     letter && h("span.fact", `${what}: `, h("b", `${KINGDOMS[letter]} ${names[letter]}`));
   return h(".facts",
-    h("span.fact", `${words.quest} ${view.quest} · ${words.goal} 🪙 ${view.options.target}`),
+    h("span.fact", `${words.quest} ${view.quest}`),
     !over && [
       h("span.fact", `${words.fate}: `, name(view.fate)),
       kingdom(`👑 ${words.trump}`, view.trump),
@@ -68,14 +73,22 @@ function facts({ view, names, name, over }) {
     ]);
 }
 
-/** The choices that are not cards in the hand. @param {Table} table */
+/** What the last quest earned stays on the table until the next one's first card. @param {Table} table */
+function earnings({ view, name }) {
+  const lines = view.sheet.at(-1);
+  const net = (/** @type {SheetLine} */ line) => line.earned + line.treasure - line.penalty;
+  return lines && ["trump", "boast"].includes(view.phase) && h("#earnings",
+    h("b", filled(words.quest_over, { quest: view.quest - 1 })),
+    lines.map((line, seat) => h("span.who", avatar(seat), name(seat), h("b", `${signed(net(line))} 🪙`))));
+}
+
+/** The choice of a kingdom, or of the Ally's card. @param {Table} table */
 function question(table) {
   const { view, legal, choice, names } = table;
-  if (!legal.length || view.phase === "play") return null;
+  if (!legal.length || view.phase === "play" || view.phase === "boast") return null;
   if (view.phase === "declare") return declaration(table);
   return h(".question", legal.map((move) => {
     const what = objectOf(move);
-    if (view.phase === "boast") return choice(".coin", move, {}, what);
     return choice(`.card.of-${what}`, move, {}, h("span.art", KINGDOMS[what]), h("span.caption", names[what]));
   }));
 }
@@ -96,12 +109,13 @@ function declaration({ view, legal, mode, names, choice, toggle }) {
  * @param {Table} table */
 function challenge(table) {
   const { view, before, names, name } = table;
-  const last = view.challenge.length || view.phase === "boast" ? null : view.last_challenge;
+  const isOld = view.phase !== "trump" && view.last_challenge?.quest !== view.quest;
+  const last = view.challenge.length || (isOld && !table.over) ? null : view.last_challenge;
   const cards = last?.cards ?? view.challenge;
   const arrived = String(before.hand_sizes) !== String(view.hand_sizes);
   const figure = (/** @type {Played} */ { seat, card, declared }, /** @type {number} */ n) =>
     h("figure", { flags: { won: last?.scored && last.winner === seat, past: last, fresh: arrived && n === cards.length - 1 } },
-      h(`.card.of-${suitOf(card)}`, { role: "img", "aria-label": names[declared ?? card] },
+      h(`.card.of-${suitOf(card)}`, { role: "img", "aria-label": declared ? filled(words.ally_as, { card: names[declared] }) : names[card] },
         face(table, card), declared && h("span.declared", rankOf(declared), KINGDOMS[suitOf(declared)])),
       h("figcaption", avatar(seat), name(seat)));
   return h(".challenge", { role: "group", "aria-label": words.challenge }, cards.map(figure));
@@ -120,7 +134,7 @@ const cell = (line) => h("td",
 function sheet({ view, seats, name }) {
   const rows = view.sheet.map((lines, n) => h("tr", h("th", n + 1), lines.map(cell)));
   return h("section.panel.sheet", h("h2", words.sheet),
-    h(".scroll", { tabindex: 0 }, h("table",
+    h(".scroll", { tabindex: 0, "aria-label": words.sheet }, h("table",
       h("tr", h("th", { "aria-label": words.quest }), seats.map((seat) => h("th", avatar(seat), name(seat)))), rows.reverse())),
     h("p.key", [`⚔️ ${words.wins_of_boast}`, `💰 ${words.treasure}`, `💥 ${words.penalty}`, `🔥 ${words.threat}`]
       .map((caption) => h("span", caption))));

@@ -2,7 +2,7 @@
 
 import { dialog } from "../dialogs.js";
 import { avatar, colourOf, h } from "../dom.js";
-import { words } from "../words.js";
+import { filled, words } from "../words.js";
 
 /** @import { City, Event, Face, View } from "../../../typescript/types/penyu_quest.js" */
 /** @typedef {import("../types.js").Table<View, Event>} Table */
@@ -26,26 +26,43 @@ const REGIONS = {
   "East Malaysia": { picture: "🦧", colour: "#2a7d3c" },
 };
 
+const DRAWS_A_TURN = 5; // With its refill, a turn that claims a City takes about so many.
+
 const isDiscard = (/** @type {string} */ move) => move.startsWith("discard ");
 
 /** @type {Drawing["modeFor"]} */
 export const modeFor = (move, view) => (view.phase === "act" && isDiscard(move) ? "discard" : null);
 
+/** @type {Drawing["minor"]} */
+export const minor = (event) => ["drew", "claim_begun", "travel_spent", "action_spent", "turn_ended"].includes(event.kind);
+
 /** @type {Drawing["draw"]} */
 export function draw(table) {
   const { view, over } = table;
   const cards = cardsOf(view);
+  const nearTheEnd = view.options.ending === "deck" && view.deck_size <= DRAWS_A_TURN * table.seats.length;
   return {
     stats: [
       ["⭐", words.points, (seat) => view.scores[seat]],
+      ["📍", words.cities, (seat) => view.face_up[seat].filter((id) => cards[id].kind === "city").length],
       ["✋", words.cards, (seat) => view.hand_sizes[seat]],
       ["🚦", words.turns_to_miss, (seat) => !over && view.delays[seat] > 0 && view.delays[seat]],
     ],
     holding: (seat) => journey(table, cards, seat),
     board: [h(".regions-wide", regions(view, cards)), piles(table, cards)],
     hand: !over && hand(table, cards),
+    goal: goal(view),
     controls: controls(table),
+    warning: nearTheEnd && filled(words.deck_ends, { count: view.deck_size }),
   };
+}
+
+/** What ends the game, unless that is only the clock. @param {Required<View>} view */
+function goal({ options, deck_size: deck, rounds_played: played, phase }) {
+  if (options.ending === "points") return `${words.goal} ⭐ ${options.target_points}`;
+  if (options.ending === "cities") return `${words.goal} 📍 ${options.target_cities}`;
+  if (options.ending === "deck") return `🏁 ${words.deck} ${deck}`;
+  return options.rounds && phase !== "over" && `${words.round} ${played + 1}/${options.rounds}`;
 }
 
 /** Each card's printed words, from the legend, with its numbers, from the components.
@@ -70,7 +87,7 @@ const face = (card) => [
   h("span.band", h("span", card.region ? words[card.region] : words[card.kind]), card.points !== undefined && h("span", `★${card.points}`)),
   h("span.art", pictureOf(card), card.region && h("small", words[card.kind])),
   h("strong", card.name),
-  h("small", card.kind === "city" ? price(card) : card.text),
+  h(card.kind === "travel" ? "small.obvious" : "small", card.kind === "city" ? price(card) : card.text),
 ];
 
 /** @param {Card} card */
@@ -82,7 +99,8 @@ function journey({ view, name }, cards, seat) {
   const laid = view.face_up[seat].map((id, n) => ({ ...cards[id], points: view.face_up_points[seat][n] }));
   const byRegion = new Map(laid.filter(({ kind }) => kind === "city").map((city) => [city.region, city]));
   const onclick = () => dialog(name(seat).textContent ?? "", h(".tickets", laid.map(still)));
-  return h("button.journey", { onclick, disabled: !laid.length, "aria-label": words.cities },
+  return h("button.journey", { onclick, disabled: !laid.length, "data-key": `journey ${seat}`,
+    "aria-label": `${words.cities}: ${laid.map((card) => card.name).join(", ")}` },
     [...byRegion.values()].map((city) => h("span", { style: tint(city) }, pictureOf(city))));
 }
 
@@ -103,14 +121,14 @@ function regions(view, cards) {
 /** @param {Table} table @param {Cards} cards */
 function piles({ view, legal, over, choice }, cards) {
   if (view.phase === "take" && legal.length) {
-    return h(".tickets.salvage", { role: "group", "aria-label": words.discard_pile },
-      [...new Set(view.discard)].map((id) => choice(".ticket", `take ${id}`, { style: tint(cards[id]) }, face(cards[id]))));
+    const pile = [...new Set([...view.discard].reverse())];
+    return h("section.salvage", h("h2", `${words.discard_pile}: ${view.discard.length}`),
+      h(".tickets", pile.map((id) => choice(".ticket", `take ${id}`, { style: tint(cards[id]) }, face(cards[id])))));
   }
   const [top, open] = [cards[view.discard.at(-1) ?? ""], cards[view.claim?.city ?? view.action ?? ""]];
   const pile = (/** @type {HTMLElement} */ card, /** @type {string} */ caption) => h("figure", card, h("figcaption", caption));
   const list = (/** @type {string} */ title, /** @type {string[]} */ ids) =>
-    h("button.plain", { onclick: () => dialog(title, h(".tickets", ids.map((id) => still(cards[id])).reverse())) }, `${title}: ${ids.length}`);
-  const rounds = view.options.rounds;
+    h("button.plain", { "data-key": title, onclick: () => dialog(title, h(".tickets", ids.map((id) => still(cards[id])).reverse())) }, `${title}: ${ids.length}`);
   return h(".piles",
     pile(choice(".ticket.deck", "draw deck", { "aria-label": words.deck }, h("span.art", "🐢")), `${words.deck}: ${view.deck_size}`),
     pile(choice(".ticket", "draw discard", { style: top ? tint(top) : {}, flags: { empty: !top },
@@ -118,7 +136,6 @@ function piles({ view, legal, over, choice }, cards) {
     open && pile(still(open), view.claim ? `${words.to_pay}: ${view.claim.owed}` : words.in_play),
     h(".lists",
       !over && view.phase !== "draw" && view.actions_left > 0 && h("p#actions", `⚡ ${words.actions_left}: ${view.actions_left}`),
-      !over && rounds && h("p", `🏁 ${words.round} ${view.rounds_played + 1}/${rounds}`),
       h("button.plain.narrow", { onclick: () => dialog(words.cities, regions(view, cards)) }, "🗺️ ", words.cities),
       list(words.discard_pile, view.discard),
       list(words.out_of_play, view.permanent_discard)));
@@ -134,7 +151,10 @@ function hand({ view, legal, mode, meanings, choice, toggle }, cards) {
     }
     return choice(".ticket", move, { style, flags: { doomed: isDiscard(move) && legal.includes(move) } }, face(cards[id]));
   };
-  return view.hand.length > 0 && h(".tickets.hand", { role: "group", "aria-label": words.your_hand }, view.hand.map(ticket));
+  return view.hand.length > 0 && [
+    view.phase === "take" && legal.length > 0 && h("h2", words.your_hand),
+    h(".tickets.hand", { role: "group", "aria-label": words.your_hand }, view.hand.map(ticket)),
+  ];
 }
 
 /** Throwing a card away in place of an action takes two taps, so that it is never a slip.

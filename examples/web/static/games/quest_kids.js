@@ -42,22 +42,31 @@ export function draw(table) {
     holding: (seat) => loot(view, pieces, seat),
     board: land(table, pieces),
     controls: table.legal.length > 0 && controls(table, pieces),
+    secret: table.shared && view.peeked.length > 0,
   };
 }
 
+/** On a shared screen a peek shows only until its player hides it. @param {Table} table */
+const showsPeek = ({ shared, events, mode }) => !shared || mode === "glimpse" || events.some(({ kind }) => kind === "peeked");
+
 /** @param {Table} table @param {Pieces} pieces */
 function controls(table, pieces) {
-  const { view, legal, mode, button, choice, seatButtons } = table;
+  const { view, legal, mode, shared, meanings, button, choice, seatButtons, toggle } = table;
   if (view.gift) return [h("span.mini", portrait(pieces[view.gift])), "🎁", seatButtons("give")];
+  const hasPeeked = shared && view.peeked.length > 0;
+  if (hasPeeked && showsPeek(table)) return [h("p.ask", `🙈 ${words.look_away}`), toggle(".big", "", {}, "✅ ", words.hide_peek)];
   const allies = Object.values(pieces).filter(({ kind, family }) => kind === "ally" && legal.some((move) => move.startsWith(`use ${family}`)));
-  const tokens = legal.filter((move) => move.startsWith("use trade "));
-  const trade = (/** @type {string} */ move) => choice(".token", move, {}, portrait(pieces[move.split(" ")[2]]));
+  const [seat, ask] = [view.seat ?? 0, (/** @type {string} */ text) => h("p.ask", text)];
+  const trade = (/** @type {string} */ id, /** @type {number} */ n) =>
+    choice(".token", meanings(id)[0], { "aria-label": `${pieces[id].name}, ${words.stars}: ${view.token_stars[seat][n]}` },
+      portrait(pieces[id]), h("b", `${view.token_stars[seat][n]}★`));
   return [
-    mode && h("p.ask", mode === "peek" ? `👀 ${words.pick_tile}` : `🎁 ${words.pick_token}`),
-    mode === "trade" && h(".loot.trade", tokens.map(trade)),
-    !mode && view.phase === "flip" && h("span.flips", { "aria-hidden": "true" }, "👆".repeat(view.flips_left ?? 1)),
-    !mode && legal.includes("end") && button("end", "✅"),
+    mode === "peek" && ask(`${shared ? `🙈 ${words.look_away} ` : ""}👀 ${words.pick_tile}`),
+    mode === "trade" && [ask(`🎁 ${words.pick_token}`), h(".loot.trade", view.holdings[seat].tokens.map(trade))],
+    // The same room in every phase, so that no ally ever stands where ✅ stood.
+    !mode && h(".next", legal.includes("end") ? button("end", "✅") : h("span.flips", { "aria-hidden": "true" }, "👆".repeat(view.flips_left ?? 1))),
     allies.map((ally) => power(table, ally)),
+    hasPeeked && !mode && toggle(".plain", "glimpse", { "aria-label": words.show_peek }, "👀"),
   ];
 }
 
@@ -92,8 +101,9 @@ function land(table, pieces) {
 
 /** @param {Table} table @param {Pieces} pieces @param {Area} area @param {string} position
  * @param {Record<string, string>} style */
-function tile({ view, before, events, mode, meanings, choice }, pieces, area, position, style) {
-  const [up, wasUp, peeked] = [view.face_up, before.face_up, view.peeked].map((tiles) => new Map(tiles).get(position));
+function tile(table, pieces, area, position, style) {
+  const { view, before, events, mode, meanings, choice } = table;
+  const [up, wasUp, peeked] = [view.face_up, before.face_up, showsPeek(table) ? view.peeked : []].map((tiles) => new Map(tiles).get(position));
   if (!up && !view.face_down.includes(position)) {
     // A pair is taken as soon as it is made, so it is shown once more as it leaves.
     const pair = events.filter((event) => event.kind === "pair_taken").find(({ positions }) => positions.includes(position));
@@ -116,7 +126,7 @@ function loot(view, pieces, seat) {
   /** @param {string} selector @param {string} id @param {Record<string, boolean>} flags @param {number} [stars] */
   const held = (selector, id, flags = {}, stars) => {
     const label = `${pieces[id].name}: ${pieces[id].text}`;
-    return h(`button${selector}`, { flags, "aria-label": label, onclick: () => note(label, { refusal: false }) },
+    return h(`button${selector}`, { flags, "data-key": `${seat} ${id}`, "aria-label": label, onclick: () => note(label, { refusal: false }) },
       portrait(pieces[id]), stars !== undefined && h("b", stars));
   };
   return h(".loot",

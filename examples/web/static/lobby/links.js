@@ -2,13 +2,13 @@
 
 import { ask } from "../api.js";
 import { dialog } from "../dialogs.js";
-import { avatar, fill, h } from "../dom.js";
+import { avatar, copy, fill, h } from "../dom.js";
 import { filled, words } from "../words.js";
 
 /** @import { Answers, Keys } from "../types.js" */
 
-/** @param {Keys} keys @param {boolean} open */
-export function links(keys, open) {
+/** @param {Keys} keys @param {{open: boolean, sharing: boolean}} shown `sharing`: the way to the shared screen shows already. */
+export function links(keys, { open, sharing }) {
   const body = h("div");
   const seats = keys.seats.flatMap(({ name, key }, seat) => (key ? [{ name, key, picture: avatar(seat), verb: words.play }] : []));
   const guests = [...seats, { name: words.spectators, key: keys.spectator, picture: h("span.avatar", "👀"), verb: words.watch }];
@@ -16,7 +16,8 @@ export function links(keys, open) {
     const invitations = await Promise.all(guests.map(({ key }) => ask("invitation", { key })));
     fill(body,
       h("p", words.links_warning, " ", invitations[0].code ? words.links_plain : words.links_local),
-      h("ul", guests.map((guest, n) => row(guest, invitations[n]))));
+      h("ul", guests.map((guest, n) => row(guest, invitations[n]))),
+      seats.length > 1 && !sharing && h("a.plain", { href: `#${keys.screen}` }, words.play_here));
   };
   return h("details.links", { open, ontoggle }, h("summary", words.links), body);
 }
@@ -33,21 +34,9 @@ function row({ name, key, picture, verb }, { link, code }) {
     document.querySelectorAll(".copy").forEach((each) => (each.textContent = words.copy));
     if (await copy(link)) button.textContent = `✓ ${words.copied}`;
     else dialog(name, h("p.address", link));
-    button.focus();
   };
   return h("li.row", h(".who", picture, h("bdi.name", name)),
     code && h("button.plain", { onclick: scan }, words.show_code),
     button,
     h("a.plain", { href: `#${key}`, target: "_blank" }, verb));
-}
-
-/** Whether it worked. `navigator.clipboard` exists only in a secure context, which plain HTTP is not.
- * @param {string} text */
-async function copy(text) {
-  if (navigator.clipboard) return navigator.clipboard.writeText(text).then(() => true, () => false);
-  const box = document.body.appendChild(h("textarea.unseen", { readonly: true }, text));
-  box.select();
-  const copied = document.execCommand("copy");
-  box.remove();
-  return copied;
 }

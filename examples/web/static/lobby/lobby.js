@@ -1,15 +1,17 @@
 // Choosing a game, its players and its options.
 
-import { ask, askOnce, Refusal } from "../api.js";
-import { hasLinks } from "../connection.js";
+import { ask, askOnce, reasonFor, Refusal } from "../api.js";
 import { showRules } from "../dialogs.js";
 import { $, fill, h } from "../dom.js";
 import { drawingOf } from "../games/index.js";
+import { sitDown, takeJustSet } from "../keyring.js";
+import { offerToOpenRecord } from "../records.js";
+import { repaint } from "../taps.js";
 import { filled, words } from "../words.js";
 import { field, showFaults } from "./fields.js";
-import { optionsForm } from "./options.js";
+import { followPlayers, optionsForm } from "./options.js";
 import { playersForm } from "./players.js";
-import { listTables, remember } from "./tables.js";
+import { listTables } from "./tables.js";
 
 /** @import { Offer, Site } from "../types.js" */
 
@@ -20,21 +22,30 @@ let pace = 1;
 /** @param {Site} site @param {HTMLElement} languageMenu @param {AbortSignal} signal */
 export async function showLobby(site, languageMenu, signal) {
   let game = site.games.find(({ name }) => name === chosen) ?? site.games[0];
-  const players = playersForm(site.longest_name, () => void (offered = refresh()), () => options.draw());
+  const players = playersForm(site.longest_name, reseated, () => options.draw());
   const options = optionsForm(() => players.read().map(({ name }) => name));
   const [aim, tables] = [h("p"), h("section#tables.panel", { tabindex: -1, hidden: true })];
+  const fault = h("p#fault.fault", { role: "alert" });
   const submit = h("button#set.big", words.set_the_table);
 
   /** Until this settles, the options on the form may be another game's. */
   let offered = refresh();
+
+  /** @param {number} [removed] */
+  function reseated(removed) {
+    if (removed !== undefined) followPlayers(removed);
+    offered = refresh();
+  }
 
   async function refresh() {
     const asked = game;
     fill(aim, game.rules[0]?.text);
     players.fit(game.players);
     const query = { game: game.name, players: String(players.read().length) };
-    const fields = await ask("fields", { query, signal }).catch(() => null);
-    if (fields && asked === game && Number(query.players) === players.read().length) options.offer(game.name, fields);
+    const fields = await ask("fields", { query, signal }).catch(reasonFor);
+    if (asked !== game || Number(query.players) !== players.read().length) return;
+    fill(fault, typeof fields === "string" && fields);
+    options.offer(game.name, typeof fields === "string" ? { options: {}, minutes: null } : fields);
   }
 
   /** The rules under the options chosen, or the usual ones if those are at fault. */
@@ -47,30 +58,28 @@ export async function showLobby(site, languageMenu, signal) {
   /** @param {SubmitEvent} event */
   async function setTable(event) {
     event.preventDefault();
-    submit.disabled = true; // Which stops Enter too.
+    if (submit.matches(".waiting")) return;
+    submit.classList.add("waiting"); // After a success it stays so, until the next page comes.
     try {
       await offered;
-      if (showFaults(options.faults())) return;
-      const keys = await askOnce("tables", { body: { game: game.name, players: players.read(), pace, ...options.read() } });
-      remember(keys.screen, keys);
-      if (!hasLinks || keys.seats.filter(({ key }) => key).length < 2) location.hash = keys.screen;
-      else await listTables(tables, signal, keys.screen);
+      const body = { game: game.name, players: players.read(), pace, ...options.read() };
+      if (!showFaults(options.faults())) return sitDown(await askOnce("tables", { body }));
     } catch (error) {
       const faults = error instanceof Refusal ? error.faults : {};
-      showFaults(Object.keys(faults).length ? faults : { "": error instanceof Refusal ? error.message : words.unreachable });
-    } finally {
-      submit.disabled = false;
+      showFaults(Object.keys(faults).length ? faults : { "": reasonFor(error) });
     }
+    submit.classList.remove("waiting");
   }
 
   const choose = (/** @type {Offer} */ offer) => {
     chosen = (game = offer).name;
     offered = refresh();
   };
-  await Promise.all([offered, listTables(tables, signal)]);
+  const fresh = takeJustSet();
+  await Promise.all([offered, listTables(tables, signal, fresh)]);
   signal.throwIfAborted();
   document.title = words.set_a_table;
-  fill($("#page"), h("main.lobby",
+  const lobby = h("main.lobby", { tabindex: -1 },
     h("header", h("h1", "🎲 ", words.set_a_table), languageMenu),
     tables,
     h("form", { novalidate: true, onsubmit: setTable },
@@ -78,9 +87,15 @@ export async function showLobby(site, languageMenu, signal) {
       h("section#aim.panel", aim, h("button.plain", { type: "button", onclick: rules }, "📖 ", words.rules)),
       h("section.panel", h("h2", words.players), players.element, paceField()),
       h("section.panel", h("h2", words.options), options.element),
-      h("p#fault.fault", { role: "alert" }),
+      fault,
       h("#foot", submit)),
-    h("footer", words.unofficial)));
+    h(".controls", h("button#open-record.plain", { onclick: offerToOpenRecord }, "📜 ", words.open_record)),
+    h("footer", words.unofficial));
+  repaint(() => {
+    fill($("#page"), lobby);
+    scrollTo(0, 0);
+    if (fresh) tables.focus();
+  }, { asked: true });
 }
 
 /** @param {Offer} offer @param {boolean} checked @param {(offer: Offer) => void} choose */

@@ -1,6 +1,7 @@
 // A game's options, as its schema gives them.
 
 import { fill, h } from "../dom.js";
+import { keepingFocus } from "../focus.js";
 import { words } from "../words.js";
 import { canEdit, faultIn, field } from "./fields.js";
 
@@ -9,9 +10,20 @@ import { canEdit, faultIn, field } from "./fields.js";
 const IN_SIGHT = 3; // The rest are under "More options".
 const CLOCK = "minutes"; // The host's own field. It is kept apart, since a game may have one too.
 
-/** What has been changed, by game.
- * @type {Record<string, {options: Record<string, unknown>, minutes?: unknown}>} */
+/** What has been changed, by game, and which of its options name a seat.
+ * @type {Record<string, {options: Record<string, unknown>, seats: string[], minutes?: unknown}>} */
 const changes = {};
+
+/** An option that names a player follows them when an earlier seat is removed. @param {number} removed */
+export function followPlayers(removed) {
+  for (const { options, seats } of Object.values(changes)) {
+    for (const name of seats) {
+      const seat = options[name];
+      if (seat === removed) delete options[name];
+      else if (typeof seat === "number" && seat > removed) options[name] = seat - 1;
+    }
+  }
+}
 
 /** Whether an option has an effect beside these values.
  * @param {Field} schema @param {Record<string, unknown>} values */
@@ -33,7 +45,7 @@ export function optionsForm(names) {
   /** @type {Answers["fields"]} */
   let fields = { options: {}, minutes: null };
   /** @type {typeof changes[string]} */
-  let changed = { options: {} };
+  let changed = { options: {}, seats: [] };
 
   const valueOf = (/** @type {string} */ name) =>
     name in changed.options ? changed.options[name] : fields.options[name].default;
@@ -44,9 +56,10 @@ export function optionsForm(names) {
 
   /** @param {string} game @param {Answers["fields"]} offered */
   function offer(game, offered) {
-    [fields, changed] = [offered, (changes[game] ??= { options: {} })];
-    for (const [name, schema] of Object.entries(fields.options)) {
-      if (schema["x-seat"] && faultIn(schema, valueOf(name))) delete changed.options[name]; // That seat has gone.
+    [fields, changed] = [offered, (changes[game] ??= { options: {}, seats: [] })];
+    changed.seats = Object.keys(fields.options).filter((name) => fields.options[name]["x-seat"]);
+    for (const name of changed.seats) {
+      if (faultIn(fields.options[name], valueOf(name))) delete changed.options[name]; // That seat has gone.
     }
     draw();
   }
@@ -65,9 +78,11 @@ export function optionsForm(names) {
     const place = rows.findIndex((row) => row.dataset.field === inUse?.dataset.field);
     if (inUse && place >= 0 && focused instanceof HTMLInputElement) rows[place] = inUse;
     const open = element.querySelector("details")?.open;
-    fill(element, rows.slice(0, IN_SIGHT),
-      rows.length > IN_SIGHT && h("details", { open }, h("summary", words.more_options), rows.slice(IN_SIGHT)));
-    (focused?.isConnected ? focused : rows[place]?.querySelector("select"))?.focus();
+    keepingFocus(() => {
+      fill(element, rows.slice(0, IN_SIGHT),
+        rows.length > IN_SIGHT && h("details", { open }, h("summary", words.more_options), rows.slice(IN_SIGHT)));
+      (focused?.isConnected ? focused : rows[place]?.querySelector("select"))?.focus();
+    });
   }
 
   /** @param {Field} schema @returns {Field} */

@@ -1,57 +1,66 @@
-// The running tables that this browser has keys to. The host never gives a key out again.
+// The games that this browser has keys to: those that run, and those that are over.
 
-import { ask, Refusal } from "../api.js";
+import { ask } from "../api.js";
 import { hasLinks } from "../connection.js";
 import { confirm } from "../dialogs.js";
 import { avatar, fill, h } from "../dom.js";
 import { drawingOf } from "../games/index.js";
-import { store, stored } from "../storage.js";
-import { words } from "../words.js";
+import { entries, forget, remember } from "../keyring.js";
+import { repaint } from "../taps.js";
+import { filled, words } from "../words.js";
 import { links } from "./links.js";
 
-/** @import { Keys, Summary } from "../types.js" */
-/** @typedef {{key: string, keys?: Keys}} Entry Only the browser that set a table has all its `keys`. */
+/** @import { Entry } from "../keyring.js" */
+/** @import { Summary } from "../types.js" */
+/** @typedef {{entry: Entry, key: string, game: Summary, only: boolean}} Listed */
 
-const MOST_KEPT = 100;
-
-/** @type {Entry[]} For a browser that stores nothing. */
-let latest = [];
-
-/** @returns {Entry[]} */
-const entries = () => JSON.parse(stored("keys") ?? "null") ?? latest;
-const keep = (/** @type {Entry[]} */ kept) => store("keys", JSON.stringify((latest = kept.slice(0, MOST_KEPT))));
-const forget = (/** @type {string} */ key) => keep(entries().filter((entry) => entry.key !== key));
-
-/** @param {string} key @param {Keys} [keys] */
-export function remember(key, keys) {
-  if (!JSON.stringify(entries()).includes(`"${key}"`)) keep([{ key, keys }, ...entries()]);
+/** A key that finds no table is kept, since the server may offer its game again.
+ * @param {Entry} entry @param {AbortSignal} signal @returns {Promise<Listed[]>} */
+async function gamesOf(entry, signal) {
+  const key = entry.played ?? entry.key;
+  const latest = await ask("summary", { key, signal }).catch(() => null);
+  const games = (latest ? [...latest.earlier, latest] : []).filter((game) => !entry.unlisted?.includes(game.first_revision));
+  return games.reverse().map((game) => ({ entry, key, game, only: games.length === 1 }));
 }
 
 /** @param {HTMLElement} panel @param {AbortSignal} signal @param {string} [fresh] The key of a table just set. */
 export async function listTables(panel, signal, fresh) {
-  const rows = await Promise.all(entries().map(async (entry) => {
-    try {
-      const summary = await ask("summary", { key: entry.key, signal });
-      return summary.to_move !== null && row(entry, summary, entry.key === fresh, () => listTables(panel, signal));
-    } catch (error) {
-      if (error instanceof Refusal) forget(entry.key);
-      return false;
-    }
-  }));
-  fill(panel, h("h2", words.your_tables), h("ul", rows)).hidden = !rows.some(Boolean);
-  if (fresh) panel.focus();
+  const listed = (await Promise.all(entries().map((entry) => gamesOf(entry, signal)))).flat();
+  const rows = (/** @type {boolean} */ over) => listed.filter(({ game }) => (game.to_move === null) === over)
+    .map((each) => row(each, each.entry.key === fresh, () => listTables(panel, signal)));
+  const [running, finished] = [rows(false), rows(true)];
+  repaint(() => {
+    panel.hidden = !listed.length;
+    fill(panel,
+      running.length > 0 && [h("h2", words.your_tables), h("ul", running)],
+      finished.length > 0 && [h("h2", words.finished_games), h("ul#finished", finished)]);
+  });
 }
 
-/** @param {Entry} entry @param {Summary} table @param {boolean} open @param {() => void} onForget */
-function row({ key, keys }, table, open, onForget) {
-  const verb = [words.watch, words.play][table.seats.length] ?? words.play_here;
-  const remove = () => confirm(table.title, words.forget_sure, [[words.forget, () => (forget(key), onForget())]]);
-  return h("li.running",
+/** @param {Listed} listed @param {boolean} open @param {() => void} onChange */
+function row({ entry, key, game, only }, open, onChange) {
+  const over = game.to_move === null;
+  const unlist = () => {
+    if (only) forget(key);
+    else remember(key, { unlisted: [...entry.unlisted ?? [], game.first_revision] });
+    onChange();
+  };
+  return h(over ? "li.finished" : "li.running",
     h(".row",
-      h("span.picture", { "aria-hidden": "true" }, drawingOf(table).PICTURE),
-      h(".what", h("strong", table.title),
-        h(".seated", table.players.map(({ name }, seat) => h("span", avatar(seat), h("bdi.name", name))))),
-      h("a.big", { href: `#${key}` }, verb),
-      h("button.plain.round", { "aria-label": words.forget, onclick: remove }, "✕")),
-    hasLinks && keys && links(keys, open));
+      h("span.picture", { "aria-hidden": "true" }, drawingOf(game).PICTURE),
+      h(".what", h("strong", game.title),
+        h(".seated", game.players.map(({ name }, seat) => h("span", avatar(seat), h("bdi.name", name)))),
+        h("small", game.result)),
+      h(over ? "a.plain" : "a.big", { href: `#${key}/${game.first_revision}` }, verbFor(game)),
+      h("button.plain.round", {
+        "aria-label": words.forget, onclick: () => confirm(game.title, words.forget_sure, [[words.forget, unlist]]),
+      }, "✕")),
+    hasLinks && entry.keys && !over && links(entry.keys, { open, sharing: game.seats.length > 1 }));
+}
+
+/** @param {Summary} game */
+function verbFor({ to_move: mover, seats, players }) {
+  if (mover === null) return words.result;
+  if (seats.length !== 1) return seats.length ? words.play_here : words.watch;
+  return filled(words.play_as, { name: players[seats[0]].name });
 }

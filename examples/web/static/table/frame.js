@@ -1,77 +1,87 @@
 // The frame round every game, and the parts that a game's drawing is given to work with.
 
-import { $, avatar, colourOf, fill, h } from "../dom.js";
+import { showRules } from "../dialogs.js";
+import { $, all, avatar, colourOf, fill, h } from "../dom.js";
 import { words } from "../words.js";
-import { explanation, status } from "./status.js";
+import "./keyboard.js";
 
-/** @import { Child, Stat, Table, Update } from "../types.js" */
-/** @import { Sitting } from "./table.js" */
+/** @import { About, Child, Picture, Scene, Stat, Table } from "../types.js" */
 
-/** @param {Sitting} sitting @param {HTMLElement} languageMenu */
-export function drawFrame(sitting, languageMenu) {
-  const { title, seats, players } = sitting.about;
-  document.title = seats.length === 1 ? `${players[seats[0]].name} · ${title}` : title;
+/** @param {About} about */
+export const titleOf = ({ title, seats, players }) => (seats.length === 1 ? `${players[seats[0]].name} · ${title}` : title);
+
+/** @param {Scene} scene @param {Child} controls For the foot. @param {Child} [panels] */
+export function drawFrame(scene, controls, panels) {
+  const { about, drawing } = scene;
+  const rules = () => showRules(about.title, about.rules, drawing.pieces?.(withConstants(scene)));
+  [document.title, document.body.dataset.drawing] = [titleOf(about), about.drawing];
   fill($("#page"), h("#table",
     h("header",
       h("a.plain.round", { href: "#", "aria-label": words.tables }, "🏠"),
-      h("h1", title),
+      h("h1", about.title),
+      h("span#goal"),
       h("span#clock", { role: "timer", "aria-label": words.time_left, hidden: true }),
-      h("button#rules.plain", { onclick: () => sitting.showRules() }, "📖 ", words.rules)),
+      h("button#rules.plain", { onclick: rules }, "📖 ", h("span", words.rules))),
     h("main", h("#board"), h("#hand")),
     h("aside",
       h("section#status", { tabindex: -1 }),
-      h("p#explanation"),
       h("#seats"),
-      h("section#story.panel", h("h2", words.story), h("p#passing"),
-        h("ol#log", { tabindex: 0, "aria-label": words.story })),
+      h("p#news", { "aria-hidden": "true" }),
+      h("details#explanation", { hidden: true }, h("summary", words.explanation), h("p")),
+      panels,
+      h("section#story.panel", h("h2", words.story), h("ol#log", { tabindex: 0, "aria-label": words.story })),
       h("#side"),
-      h("footer",
-        h(".controls", languageMenu,
-          seats.length > 0 && h("button#resign.plain", { onclick: () => sitting.offerResignation() }, "🏳️ ", words.resign)),
-        words.unofficial)),
+      h("footer", h(".controls", controls), words.unofficial)),
     h("#spoken.unseen", { "aria-live": "polite" })));
   scrollTo(0, 0);
 }
 
-/** `last` is the update that this one follows, if it has only just come.
- * @param {Sitting} sitting @param {Update} [last] */
-export function drawTable(sitting, last) {
-  const table = tableFor(sitting, last);
-  const { stats, board, hand, controls, side, holding } = sitting.drawing.draw(table);
+/** All but the status panel. `last` is the picture that this one follows, if it has only just come.
+ * @param {Scene} scene @param {Picture} [last] */
+export function drawTable(scene, last) {
+  const table = tableFor(scene, last);
+  const parts = scene.drawing.draw(table);
   const { left, top } = scrolled();
-  fill($("#board"), board);
-  fill($("#hand"), hand);
-  fill($("#side"), side);
+  $("#table").dataset.seat = String(table.view.seat);
+  fill($("#goal"), parts.goal);
+  fill($("#board"), parts.board);
+  fill($("#hand"), parts.hand);
+  fill($("#side"), parts.side);
   document.querySelector("#side .scroll")?.scroll({ left, top }); // Or each move would scroll it back.
-  const inUse = stats.filter(([, , of]) => table.seats.some((seat) => of(seat) !== false));
+  const inUse = parts.stats.filter(([, , of]) => table.seats.some((seat) => of(seat) !== false));
   fill($("#seats"),
     h(".players", { "data-count": table.seats.length },
-      table.seats.map((seat) => player(sitting, table, seat, inUse, holding?.(seat)))),
+      table.seats.map((seat) => player(scene, table, seat, inUse, parts.holding?.(seat)))),
     h("p.key", { "aria-hidden": "true" }, inUse.map(([picture, caption]) => h("span", `${picture} ${caption}`))));
-  fill($("#status"), status(sitting, table, controls));
-  fill($("#explanation"), explanation(sitting));
-  $("#status").className = table.over ? "over" : table.legal.length ? "mine" : sitting.update.waits_for === null ? "" : "pass";
-  if (document.getElementById("resign")) $("#resign").hidden = table.over;
+  return { table, parts };
 }
 
-/** Scrolls no more than it must to show the choices clear of the pinned panel, or else the ending. */
+/** The board and the hand get the room that the rest leaves, and scroll there to show the choices. */
 export function bringIntoSight() {
-  $("#table").style.setProperty("--pinned", `${$("#status").offsetHeight}px`);
-  const due = [...document.querySelectorAll("#table main .legal, #status.over")];
+  const around = $("#table main").getBoundingClientRect().top + scrollY + $("#status").offsetHeight;
+  $("#table").style.setProperty("--around", `${around}px`);
+  const due = all("#table main .legal, #status.over");
   for (const element of [due.at(-1), due[0]]) element?.scrollIntoView({ block: "nearest" });
 }
+
+// A phone's bars change the height as it scrolls, which must not scroll it back.
+let width = innerWidth;
+addEventListener("resize", () => {
+  if (width !== innerWidth && document.getElementById("table")) bringIntoSight();
+  width = innerWidth;
+});
 
 function scrolled() {
   const box = document.querySelector("#side .scroll");
   return { left: box?.scrollLeft, top: box?.scrollTop };
 }
 
-/** @param {Sitting} sitting */
-export const withConstants = ({ update, about: { options, legend } }) => ({ options, legend, ...update.snapshot.view });
+/** @param {Scene} scene */
+const withConstants = ({ update, about: { options, legend } }) => ({ options, legend, ...update.snapshot.view });
 
-/** @param {Sitting} sitting @param {Update} [last] @returns {Table} */
-function tableFor(sitting, last) {
-  const { update: { snapshot, labels, events, areas }, about: { players, names }, mode, hint } = sitting;
+/** @param {Scene} scene @param {Picture} [last] @returns {Table} */
+function tableFor(scene, last) {
+  const { update: { snapshot, labels, events, areas }, about: { players, names, seats }, mode, hint } = scene;
   const legal = snapshot.legal_moves;
   const name = (/** @type {number} */ seat) => h("bdi.name", players[seat].name);
 
@@ -82,14 +92,14 @@ function tableFor(sitting, last) {
       "data-key": move,
       "aria-label": labels[move],
       "aria-disabled": String(!legal.includes(move)),
-      onclick: () => sitting.play(move),
+      onclick: () => scene.play(move),
       ...attributes,
-      flags: { ...attributes.flags, legal: legal.includes(move), hinted: move === hint },
+      flags: { ...attributes.flags, legal: legal.includes(move), hinted: move === hint?.move },
     }, children);
 
   return {
-    view: withConstants(sitting),
-    before: (last ?? sitting.update).snapshot.view,
+    view: withConstants(scene),
+    before: (last ?? scene.update).snapshot.view,
     events: last ? events : [],
     areas,
     legal,
@@ -97,6 +107,7 @@ function tableFor(sitting, last) {
     names,
     mode,
     seats: [...players.keys()],
+    shared: seats.length > 1,
     over: Boolean(snapshot.outcome),
     name,
     meanings: (piece) => areas.flatMap(({ items }) => items).find(({ moves }) => moves[0]?.endsWith(` ${piece}`))?.moves ?? [],
@@ -108,20 +119,21 @@ function tableFor(sitting, last) {
       h(`button${selector}`, {
         "data-key": picked,
         "aria-pressed": String(mode === picked),
-        onclick: () => sitting.redraw({ mode: mode === picked ? null : picked }),
+        onclick: () => scene.redraw({ mode: mode === picked ? null : picked }),
         flags: { legal: true },
         ...attributes,
       }, children),
   };
 }
 
-/** @param {Sitting} sitting @param {Table} table @param {number} seat @param {Stat[]} stats @param {Child} holding */
+/** @param {Scene} scene @param {Table} table @param {number} seat @param {Stat[]} stats @param {Child} holding */
 function player({ about, update }, table, seat, stats, holding) {
   const stat = (/** @type {Stat} */ [picture, caption, of]) =>
     of(seat) !== false && h("span.stat", { role: "img", "aria-label": `${caption}: ${of(seat)}` }, `${picture} ${of(seat)}`);
   const flags = { "to-move": seat === update.snapshot.to_move };
   return h("section.player", { style: colourOf(seat), flags },
     h(".who", avatar(seat), table.name(seat),
+      update.resigned?.includes(seat) && h("span", { role: "img", "aria-label": words.has_resigned }, "🏳️"),
       about.seats.length === 1 && seat === about.seats[0] && h("span.you", words.you)),
     h(".stats", stats.map(stat)),
     holding);

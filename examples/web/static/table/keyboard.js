@@ -1,17 +1,16 @@
 // Playing without a mouse: the arrows move between the marked choices, and Enter makes one.
 
-import { $ } from "../dom.js";
+import { all } from "../dom.js";
 
 /** @type {Record<string, [right: number, down: number]>} */
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-const all = (/** @type {string} */ selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
 const focused = () => /** @type {HTMLElement} */ (document.activeElement);
 
 addEventListener("keydown", (event) => {
   if (event.key === "Enter" && event.repeat) event.preventDefault(); // A held key is one move.
   const [direction, from] = [DIRECTIONS[event.key], focused()];
-  if (!direction || event.altKey || event.metaKey || from.closest("dialog, select, #log, .scroll")) return;
+  if (!direction || event.altKey || event.metaKey || from.closest("dialog, input, select, #log, .scroll")) return;
   const target = from.dataset.key ? nearest(from, direction) : all(".legal")[0];
   if (target) event.preventDefault();
   target?.focus();
@@ -33,15 +32,4 @@ function nearest(from, [right, down]) {
 function centre(element) {
   const { x, y, width, height } = element.getBoundingClientRect();
   return [x + width / 2, y + height / 2];
-}
-
-/** Drawing drops the focus, so put it back. After a move it never rests on another that could be
- * made, or a second Enter would make that too: it waits on the status panel for an arrow.
- * @param {() => void} draw @param {{moved: boolean}} cause */
-export function keepingFocus(draw, { moved }) {
-  const { key } = focused().dataset;
-  draw();
-  if (!key || focused() !== document.body) return;
-  const same = all("[data-key]").find((element) => element.dataset.key === key);
-  (same && !(moved && same.matches(".legal")) ? same : $("#status")).focus({ preventScroll: true });
 }

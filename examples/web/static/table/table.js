@@ -1,132 +1,171 @@
 // A sitting at a table: updates in, clicks out. frame.js draws it.
 
-import { ask, askOnce, newId, Refusal } from "../api.js";
-import { confirm, showRules } from "../dialogs.js";
-import { $, fill, note, sleep } from "../dom.js";
+import { ask, reasonFor, SLOW_SECONDS } from "../api.js";
+import { hasLinks, storageIsFull } from "../connection.js";
+import { confirm } from "../dialogs.js";
+import { $, fill, h, newId, note, sleep } from "../dom.js";
 import { drawingOf } from "../games/index.js";
-import { remember } from "../lobby/tables.js";
+import { repaint } from "../taps.js";
 import { filled, words } from "../words.js";
 import { runClock } from "./clock.js";
+import { enter } from "./entering.js";
+import { explain } from "./explanation.js";
 import { feed } from "./feed.js";
-import { bringIntoSight, drawFrame, drawTable, withConstants } from "./frame.js";
-import { keepingFocus } from "./keyboard.js";
-import { tell } from "./story.js";
+import { bringIntoSight, drawFrame, drawTable, titleOf } from "./frame.js";
+import { outbox } from "./outbox.js";
+import { drawStatus } from "./status.js";
+import { speak, story } from "./story.js";
 
-/** @import { About, Update } from "../types.js" */
+/** @import { Hint, Update } from "../types.js" */
 
 const AUTOMATIC_PACES = 3;
-const HINT_SECONDS = 60;
 
-/** @param {string} key @param {HTMLElement} languageMenu @param {AbortSignal} signal */
-export async function showTable(key, languageMenu, signal) {
-  const about = await ask("about", { key, signal });
-  remember(key);
-  await new Sitting(key, about, signal).follow(languageMenu);
+/** @param {string} key @param {string | undefined} game @param {HTMLElement} languageMenu @param {AbortSignal} signal */
+export async function showTable(key, game, languageMenu, signal) {
+  await new Sitting(key, await enter(key, game, signal), signal).follow(languageMenu);
 }
 
 export class Sitting {
   /** @type {string | null} */ mode = null;
-  /** @type {string | null} The move suggested, or "" while the host thinks. */ hint = null;
+  /** @type {Hint | null} Its move is "" while the host thinks. */ hint = null;
   /** @type {Update | undefined} */ #shown;
   #shownAt = 0;
-  /** The revision at which a click has been made. A second would only be refused. */
-  #clickedAt = -1;
   /** @type {ReturnType<typeof setTimeout> | undefined} */ #automatic;
+  /** @type {(() => void) | undefined} */ #closeResignation;
 
-  /** @param {string} key @param {About} about @param {AbortSignal} signal */
-  constructor(key, about, signal) {
+  /** @param {string} key @param {Awaited<ReturnType<typeof enter>>} entered @param {AbortSignal} signal */
+  constructor(key, { about, askHere, address }, signal) {
     this.key = key;
     this.about = about;
+    this.askHere = askHere;
+    this.address = address;
     this.signal = signal;
     this.drawing = drawingOf(about);
-    this.feed = feed(key, signal);
+    this.feed = feed(askHere, signal);
+    this.outbox = outbox(askHere, () => this.update);
+    this.story = story(this.drawing);
   }
 
   get update() {
     return /** @type {Update} */ (this.#shown);
   }
 
-  /** @param {HTMLElement} languageMenu */
-  follow(languageMenu) {
-    let queue = Promise.resolve();
-    return this.feed.follow((update) => {
-      queue = queue.then(() => this.#show(update, languageMenu)).catch(reportError);
-    });
+  /** The seats here that have not resigned, while the game runs. */
+  get playing() {
+    return this.about.seats.filter((seat) => !this.update.snapshot.outcome && !this.update.resigned.includes(seat));
   }
 
-  /** @param {Update} update @param {HTMLElement} languageMenu */
-  async #show(update, languageMenu) {
-    const last = this.#shown?.first_revision === update.first_revision ? this.#shown : undefined;
+  /** @param {HTMLElement} languageMenu */
+  follow(languageMenu) {
+    const resign = h("button#resign.plain", { onclick: () => this.#offerResignation() });
+    const drawFirst = () => drawFrame(this, [languageMenu, resign]);
+    document.addEventListener("visibilitychange", () => this.#shown && this.#entitle(), { signal: this.signal });
+    let queue = Promise.resolve();
+    return this.feed.follow((update) => {
+      queue = queue.then(() => this.#show(update, drawFirst)).catch(reportError);
+    }, () => !this.#shown || this.playing.length > 0);
+  }
+
+  /** @param {Update} update @param {() => void} drawFirst */
+  async #show(update, drawFirst) {
+    const last = this.#shown;
     const watching = last && !last.snapshot.legal_moves.length; // One's own click shows at once.
-    const hold = watching && this.drawing.hold?.(update.events);
+    const hold = watching && !update.whole_story && this.drawing.hold?.(update.events);
     if (hold) await sleep(hold - (Date.now() - this.#shownAt) / 1000);
     if (this.signal.aborted) return;
     [this.#shown, this.#shownAt, this.mode, this.hint] = [update, Date.now(), null, null];
-    if (!last) drawFrame(this, languageMenu);
     if ($("#note").matches(".refusal")) fill($("#note"));
-    keepingFocus(() => drawTable(this, last), { moved: true });
-    tell(update.events, this.drawing);
-    runClock(update.clock);
+    if (update.snapshot.outcome) this.#closeResignation?.();
+    if (last) this.outbox.moveOn(last);
+    repaint(() => {
+      if (!last) drawFirst();
+      this.story.tell(update.events, { afresh: update.whole_story, seat: update.snapshot.view.seat ?? update.waits_for });
+      runClock(update.clock);
+      fill($("#unkept"), (!update.kept || storageIsFull()) && (hasLinks ? words.not_stored : words.not_kept));
+      this.#draw(update.whole_story ? undefined : last);
+      bringIntoSight();
+    }, { moved: true, asked: !last });
+    speak(update.events);
+    this.#entitle();
     this.#playAutomatic();
-    Object.assign(document.body.dataset, { drawing: this.about.drawing, revision: update.revision });
-    bringIntoSight();
+    document.body.dataset.revision = String(update.revision);
+  }
+
+  /** @param {Update} [last] */
+  #draw(last) {
+    const { table, parts } = drawTable(this, last);
+    drawStatus(this, table, parts);
+    explain(this.about.game, this.update, { hushed: Boolean(parts.secret) });
+    fill($("#resign"), "🏳️ ", this.playing.length ? words.resign : words.end_game).hidden = !this.playing.length && !this.#mayEnd;
+    this.outbox.mark();
+  }
+
+  /** Every person has resigned, and need not wait for the bots. */
+  get #mayEnd() {
+    const { players, seats } = this.about;
+    return seats.length > 0 && players.every(({ bot }, seat) => bot || this.update.resigned.includes(seat));
+  }
+
+  #entitle() {
+    const due = document.hidden && this.playing.includes(this.update.snapshot.to_move ?? -1);
+    document.title = `${due ? `🔔 ${words.your_turn} · ` : ""}${titleOf(this.about)}`;
   }
 
   #playAutomatic() {
     clearTimeout(this.#automatic);
     const [move, ...others] = this.update.snapshot.legal_moves;
     if (!move || move !== this.drawing.AUTOMATIC || others.length || !this.about.pace) return;
-    this.#automatic = setTimeout(() => this.play(move), 1000 * AUTOMATIC_PACES * Math.max(1, this.about.pace));
+    const seconds = AUTOMATIC_PACES * Math.max(1, this.about.pace);
+    this.#automatic = setTimeout(() => this.signal.aborted || this.play(move), 1000 * seconds);
   }
 
-  /** @param {{mode?: string | null, hint?: string | null}} change */
+  /** @param {{mode?: string | null, hint?: Hint | null}} change */
   redraw(change) {
     Object.assign(this, change);
-    if (!this.signal.aborted) keepingFocus(() => drawTable(this), { moved: false });
+    if (!this.signal.aborted) repaint(() => (this.#draw(), bringIntoSight()), { asked: !change.hint?.move });
   }
 
   /** @param {string} move */
   play(move) {
-    return this.click("move", { move });
-  }
-
-  /** It is sent until the host answers, and its id keeps it from being done twice.
-   * @param {"move" | "take-back" | "resign" | "again"} path */
-  async click(path, facts = {}) {
-    const { revision } = this.update;
-    if (this.#clickedAt === revision && path !== "resign") return;
-    this.#clickedAt = revision;
-    fill($("#note"));
-    try {
-      await ask(path, { key: this.key, body: { ...facts, revision, id: newId() }, signal: this.signal });
-    } catch (error) {
-      this.#clickedAt = -1;
-      if (error instanceof Refusal && revision === this.update.revision) note(`✋ ${error.message}`);
-    }
+    this.outbox.add({ path: "move", move });
   }
 
   async askHint() {
-    if (this.hint !== null) return;
-    const { update, key, signal } = this;
-    this.redraw({ hint: "" });
-    const hint = await askOnce("hint", { key, signal, seconds: HINT_SECONDS }).catch(() => null);
+    if (this.hint) return;
+    const { update } = this;
+    this.redraw({ hint: { move: "", why: "" } });
+    const hint = await this.askHere("hint", { seconds: SLOW_SECONDS }).catch((error) => this.#refused(error));
     if (update !== this.update) return;
     if (hint?.revision !== update.revision) return this.redraw({ hint: null });
-    this.redraw({ hint: hint.move, mode: this.drawing.modeFor?.(hint.move, update.snapshot.view) ?? null });
+    this.redraw({ hint, mode: this.drawing.modeFor?.(hint.move, update.snapshot.view) ?? null });
   }
 
-  offerResignation() {
-    const { seats, players } = this.about;
-    confirm(words.resign, words.resign_sure, seats.map((seat) =>
-      [filled(words.resigns, { name: players[seat].name }), () => this.click("resign", { seat })]));
+  /** Start the next game, or join it. */
+  async playAgain() {
+    const { key, signal, update: { revision, rematch } } = this;
+    $("#again").classList.add("waiting");
+    try {
+      if (!rematch) await this.askHere("again", { body: { revision } });
+      location.hash = `${key}/${(await ask("summary", { key, signal })).first_revision}`;
+    } catch (error) {
+      this.#refused(error);
+      this.redraw({});
+    }
   }
 
-  showRules() {
-    showRules(this.about.title, this.about.rules, this.drawing.pieces?.(withConstants(this)));
+  #offerResignation() {
+    const { about: { players, seats }, update: { revision, resigned }, playing } = this;
+    const resign = (/** @type {number} */ seat) =>
+      this.askHere("resign", { body: { seat, revision, id: newId() } }).catch((error) => this.#refused(error));
+    const question = players.length - resigned.length > 2 ? words.forfeit_sure : words.resign_sure;
+    this.#closeResignation = playing.length
+      ? confirm(words.resign, question, playing.map((seat) => [filled(words.resigns, { name: players[seat].name }), () => resign(seat)]))
+      : confirm(words.end_game, words.end_sure, [[words.end_game, () => resign(seats[0])]]);
+  }
+
+  /** @param {unknown} error */
+  #refused(error) {
+    if (!this.signal.aborted) note(`✋ ${reasonFor(error)}`);
+    return null;
   }
 }
-
-// The second half of a double click would land on the next drawing, as a fresh move.
-addEventListener("click", (event) => {
-  if (event.detail > 1 && event.target instanceof Element && event.target.closest("#table")) event.stopPropagation();
-}, { capture: true });

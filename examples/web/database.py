@@ -1,0 +1,72 @@
+"""The server's tables, in an SQLite file that only its owner may read."""
+
+import os
+import sqlite3
+from pathlib import Path
+
+from examples.command_line import Problem
+from examples.web.clock import Clock
+from examples.web.hall import Hall
+from examples.web.stored import table_from
+
+FORMAT = 1
+OURS = 0x54625275  # SQLite's `application_id`, which tells this file from any other database.
+OWNER_ONLY = 0o600
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            os.close(os.open(path, os.O_RDWR | os.O_CREAT, OWNER_ONLY))
+            # Each statement is its own transaction. Only one thread at a time uses the file.
+            self._file = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+            self._check_format(path)
+            for part in (path, Path(f"{path}-wal"), Path(f"{path}-shm")):
+                if part.exists():  # SQLite gives any later journal the file's permissions.
+                    part.chmod(OWNER_ONLY)
+            # A kill loses nothing, and a move need not wait for the disk.
+            self._file.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
+            self._rows = self._file.execute("SELECT id, text FROM tables").fetchall()
+        except (OSError, sqlite3.Error) as error:
+            raise _unusable(path, getattr(error, "strerror", error)) from None
+
+    def _check_format(self, path: Path) -> None:
+        kind, number, changes = (
+            self._file.execute(f"PRAGMA {name}").fetchone()[0]
+            for name in ("application_id", "user_version", "schema_version")
+        )
+        if not (kind or changes):
+            self._file.executescript(f"""
+                BEGIN IMMEDIATE;
+                PRAGMA application_id = {OURS};
+                PRAGMA user_version = {FORMAT};
+                CREATE TABLE IF NOT EXISTS tables (id TEXT PRIMARY KEY, text TEXT NOT NULL);
+                COMMIT;
+            """)
+        elif kind != OURS:
+            raise _unusable(path, "it is another program's database")
+        elif number != FORMAT:
+            raise _unusable(path, f"it has format {number}, and this release reads {FORMAT}")
+
+    def attach(self, hall: Hall) -> int:
+        """Give the hall its tables, and keep them from now on. Returns how many stay shut."""
+        tables = [table for id, text in self._rows if (table := table_from(id, text, hall))]
+        for table in tables:  # Nobody could play meanwhile, so a clock waits for the next move.
+            table.clock = table.clock and Clock(table.clock.seconds)
+        hall.tables += tables
+        hall.store = self._store
+        return len(self._rows) - len(tables)
+
+    def _store(self, id: str, text: str) -> None:
+        if text:
+            self._file.execute("REPLACE INTO tables VALUES (?, ?)", (id, text))
+        else:
+            self._file.execute("DELETE FROM tables WHERE id = ?", (id,))
+
+    def close(self) -> None:
+        self._file.close()
+
+
+def _unusable(path: Path, why: object) -> Problem:
+    return Problem(f"Cannot keep the tables in {path}: {why}. Choose another file with --store.")
