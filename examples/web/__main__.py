@@ -103,7 +103,7 @@ def main() -> None:
         shut = database.attach(hall)
         print(greeting(host, addresses, listener.getsockname()[1]))
         print(about_store(store.absolute(), shut), flush=True)
-        Server(hall, addresses + own_names() if host == EVERYWHERE else addresses).run([listener])
+        Server(hall, addresses, [] if host in OWN_NAMES else own_names()).run([listener])
 
 
 if __name__ == "__main__":

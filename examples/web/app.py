@@ -50,8 +50,8 @@ def _only_as(app: ASGIApp, names: Sequence[str]) -> ASGIApp:
     return guarded
 
 
-def create_app(hall: Hall, addresses: Sequence[str] = ()) -> FastAPI:
-    """`addresses` are those by which other devices reach this computer, the likeliest first."""
+def create_app(hall: Hall, addresses: Sequence[str] = (), names: Sequence[str] = ()) -> FastAPI:
+    """Other devices reach this computer by `addresses`, the likeliest first, or by its `names`."""
     # Some Windows registries call a script plain text, which a browser will not run as a module.
     mimetypes.add_type("text/javascript", ".js")
     app = FastAPI(openapi_url=None)  # FastAPI's own docs pages would fetch from outside.
@@ -59,7 +59,7 @@ def create_app(hall: Hall, addresses: Sequence[str] = ()) -> FastAPI:
         app.add_route(f"/api/{path}", partial(_serve, hall, route, status), [method])
     app.add_route("/api/invitation", partial(_invite, hall, addresses))
     app.mount("/", _FreshFiles(directory=STATIC, html=True))
-    app.add_middleware(_only_as, names=[*OWN_NAMES, *addresses])
+    app.add_middleware(_only_as, names=[*OWN_NAMES, *addresses, *names])
     return app
 
 
@@ -103,8 +103,10 @@ async def _invite(hall: Hall, addresses: Sequence[str], request: Request) -> Res
 class Server(uvicorn.Server):
     """Uvicorn waits for open requests when it stops, so this ends them: the long polls first."""
 
-    def __init__(self, hall: Hall, addresses: Sequence[str] = ()) -> None:
-        super().__init__(uvicorn.Config(create_app(hall, addresses), log_level="warning"))
+    def __init__(
+        self, hall: Hall, addresses: Sequence[str] = (), names: Sequence[str] = ()
+    ) -> None:
+        super().__init__(uvicorn.Config(create_app(hall, addresses, names), log_level="warning"))
         self.hall = hall
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

@@ -53,7 +53,8 @@ class Database:
         """Give the hall its tables, and keep them from now on. Returns how many stay shut."""
         tables = [table for id, text in self._rows if (table := table_from(id, text, hall))]
         for table in tables:  # Nobody could play meanwhile, so a clock waits for the next move.
-            table.clock = table.clock and Clock(table.clock.seconds)
+            if table.clock and table.clock.running:
+                table.clock, table.revision = Clock(table.clock.seconds), table.revision + 1
         hall.tables += tables
         hall.store = self._store
         return len(self._rows) - len(tables)

@@ -11,6 +11,7 @@ from tabletop_rules import say
 
 LONGEST_NAME = 24
 SLOWEST_PACE = 5
+USUAL_MINUTES = 20
 MOST_MINUTES = 24 * 60
 
 
@@ -48,7 +49,7 @@ class NewTable(Rules):
         return attrs.evolve(self, players=players)
 
     def check_timed(self, match: tr.AnyMatch) -> None:
-        if self.minutes is None and is_timed(match) and not match.outcome:
+        if self.minutes is None and is_timed(match):
             raise tr.DataError("minutes", say("a timed game needs its minutes, or it never ends"))
 
 
@@ -63,7 +64,9 @@ class FromRecord:
         players = tuple(map(Player, names)) if self.players is None else self.players
         if len(players) != match.players:
             raise tr.DataError("players", f"must be {match.players}, as in the record")
-        times = {"pace": self.pace, "minutes": self.minutes}
+        # A game that is only looked back on may still get a rematch.
+        usual = USUAL_MINUTES if self.players is None and is_timed(match) else None
+        times = {"pace": self.pace, "minutes": usual if self.minutes is None else self.minutes}
         return NewTable(match.game.INFO.name, players=players, **times).checked()
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import tabletop_rules as tr
 from examples.languages import LANGUAGES
-from examples.web.forms import LONGEST_NAME, MOST_MINUTES
+from examples.web.forms import LONGEST_NAME, MOST_MINUTES, USUAL_MINUTES
 from examples.web.game_settings import settings_of
 from examples.web.words import WORDS
 from tabletop_rules import say
@@ -49,7 +49,7 @@ def minutes_field(translations: NullTranslations) -> dict[str, Any]:
     return {
         "title": tr.narrate(say("Minutes on the clock"), translations=translations),
         "type": ["number", "null"],
-        "default": 20,
+        "default": USUAL_MINUTES,
         "minimum": 0.1,
         "maximum": MOST_MINUTES,
     }

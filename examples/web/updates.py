@@ -82,10 +82,10 @@ def remark(table: Table, found: bots.Remark[Any], translations: NullTranslations
 
 def summary(place: Place, translations: NullTranslations) -> dict[str, Any]:
     """Enough to list a game in the lobby."""
-    table = place.table
-    table.check_clock()
-    result = table.match.outcome and voice(table, translations)(table.match.outcome)
-    return {**_heading(place), "to_move": table.match.to_move, "result": result}
+    place.table.check_clock()
+    match, said = place.table.match, voice(place.table, translations)
+    result = match.outcome and said(match.snapshot(None), brief=True)
+    return {**_heading(place), "to_move": match.to_move, "result": result}
 
 
 def voice(table: Table, translations: NullTranslations) -> Callable[..., str]:

@@ -68,7 +68,7 @@ class Host {
   }
 }
 
-// Python in a browser has no threads, so a review, which thinks for long, gets a worker of its own.
+// Python in a browser has no threads, so the slow parts of looking back get a worker of their own.
 const [host, reviewer] = [new Host(), new Host()];
 addEventListener("hashchange", () => reviewer.stop());
 whenAnotherTabPlays((key) => host.catchUp(key));
@@ -84,5 +84,5 @@ export function send(address, { key, body = "", signal }) {
   const [path] = address.split("?");
   const atTable = Boolean(key) && path !== "summary";
   const following = !atTable || follows(key, { claiming: path === "about" || Boolean(body) });
-  return (path === "review" ? reviewer : host).ask({ address, key, body, follows: following }, signal);
+  return (["review", "record"].includes(path) ? reviewer : host).ask({ address, key, body, follows: following }, signal);
 }

@@ -81,11 +81,12 @@ def test_a_named_game_is_served_on_a_named_address_with_a_warning(command):
         assert "another device, open http://127.0.0.2:" in said
         assert "plain HTTP" in said
         assert [game["name"] for game in client.get("/api/site").json()["games"]] == ["low_tide"]
+        assert client.get("/", headers={"Host": socket.gethostname()}).status_code == 200
 
 
 def test_the_computers_own_name_is_answered_and_any_other_is_told_why_not(hall, monkeypatch):
     monkeypatch.setattr(socket, "gethostname", lambda: "Anns-Laptop")
-    with TestClient(create_app(hall, own_names())) as client:
+    with TestClient(create_app(hall, names=own_names())) as client:
         for name in ("anns-laptop:8000", "Anns-Laptop.local", "anns-laptop.local.:8000"):
             assert client.get("/", headers={"Host": name}).status_code == 200
         refused = client.get("/", headers={"Host": "anns-laptop.invalid"})

@@ -226,6 +226,18 @@ def test_the_story_of_a_variant_keeps_no_flip(live, visit):
     expect(tab.page.locator("#log li")).to_have_text([tr.narrate(ended, names=["Ann", "Bob"])])
 
 
+def test_a_plain_tables_item_with_two_moves_asks_which(live, visit):
+    live.hall.games = {"house_kids": HOUSE_KIDS}
+    sitting = live.open("house_kids")
+    sitting.arrange(allies=[["owl"], []], gifts=[[], ["owl"]])
+    place = next(at for at in sitting.match.view(0).face_down if at.startswith("T"))
+    tab = visit(sitting)
+    tab.page.get_by_role("button", name=place, exact=True).click()
+    expect(tab.page.locator("#status [data-move]")).to_have_count(2)
+    tab.play(f"use peek {place}", *sitting.miss(), "end")
+    assert sitting.match.to_move == 1
+
+
 def test_a_late_answer_from_the_host_does_not_interrupt_typing(live, visit):
     page, held = visit().page, []
     page.get_by_text("Mythic Quests").click()

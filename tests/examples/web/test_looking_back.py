@@ -45,7 +45,10 @@ def test_a_result_outlasts_the_rematch_and_is_looked_back_on(live, visit):
     expect(page.locator(".ranks .won")).to_contain_text("Bob")
     page.click("#look-back")
     expect(page.locator("#counter")).to_have_text("Move 0 of 5")
-    page.get_by_label("One move on").dblclick()
+    page.get_by_label("One move on").click()
+    expect(page.locator("#counter")).to_have_text("Move 1 of 5")
+    expect(page.locator("#status .settling")).to_have_count(0)  # The steps have not moved.
+    page.get_by_label("One move on").click()
     expect(page.locator("#counter")).to_have_text("Move 2 of 5")
     expect(page.locator(".fan .card")).to_have_attribute("aria-label", "Ace of Elves")
     assert ann.hidden("#status button, #status select, .fan .card") == []

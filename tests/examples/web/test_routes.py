@@ -180,7 +180,8 @@ def test_bots_stop_when_nobody_watches_and_go_on_when_somebody_does(host):
     while not sitting.table.revision:
         sitting.ask("summary", None)
     other = host.open("mythic_quests", ["easy", "easy"])  # Its bots queue with the first table's.
-    other.look(None, after=2)
+    while other.table.revision < 3:
+        other.look(None, after=other.table.revision)
     assert sitting.table.revision == 1
     assert sitting.look(None, after=1)["revision"] > 1
 

@@ -51,7 +51,7 @@ export async function showLookBack(key, game, languageMenu, signal) {
     repaint(() => {
       if (!framed) {
         drawFrame(scene, languageMenu, [lines.element, review.element, recordPanel(about, askHere, () => at.count)]);
-        fill($("#status"), steps.element).className = "back";
+        fill($("#status"), steps.element).className = "looking";
         framed = true;
       }
       drawTable(scene);

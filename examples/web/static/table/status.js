@@ -25,7 +25,7 @@ function turn(sitting, table, { controls, warning }, mover) {
   const { hint, update, about } = sitting;
   const act = (/** @type {string} */ key, /** @type {() => void} */ onclick, /** @type {string} */ label) =>
     h("button.plain", { "data-key": key, onclick }, label);
-  const advice = hint?.move ? [h("b", filled(words.hint_is, { move: table.labels[hint.move] })), " ", hint.why] : words.thinking;
+  const advice = hint?.move ? [h("b", filled(words.hint_is, { move: table.labels[hint.move] })), h("br"), hint.why] : words.thinking;
   return [
     h("p.prompt",
       h("span.who", { style: colourOf(mover) }, avatar(mover), table.legal.length > 0 && table.shared && table.name(mover)),
