@@ -1,5 +1,4 @@
 from hypothesis import HealthCheck, Phase, settings
-from hypothesis.internal.conjecture import providers
 
 # Seeded, and free of clocks, so that a busy machine cannot fail a test.
 # `--hypothesis-profile=deep` searches afresh and for longer, and adds the tests marked `deep`.
@@ -9,10 +8,6 @@ settings.register_profile("deep", derandomize=False, max_examples=2000, **UNTIME
 # For mutation testing, which needs to know only whether a test fails.
 settings.register_profile("unshrunk", settings.get_profile("seeded"), phases=[Phase.generate])
 settings.load_profile("seeded")
-
-# Hypothesis also draws constants from our modules loaded so far, which would make a seeded test
-# depend on the tests before it. It has no setting for this.
-providers.is_local_module_file = lambda path: False
 
 
 def pytest_configure(config):

@@ -5,8 +5,7 @@ import time
 from collections import Counter
 
 import tabletop_rules as tr
-from tabletop_rules.core.dice import Dice
-from tabletop_rules.testing.pickers import Pickers
+from tabletop_rules.testing.engine import Engine
 from tabletop_rules.testing.starts import Start
 
 SAMPLES = 100_000
@@ -14,14 +13,10 @@ SAMPLES = 100_000
 
 def positions(game, rng):
     """Every state of games with varied players, options and setups, up to 300 moves each."""
+    engine = Engine([Start(game, None, None, None)], game.TOOLS, None, 300, rng=rng)
     while True:
-        match = (
-            Start(game, None, None, None).completed(Dice(rng.randint)).match(rng.getrandbits(64))
-        )
-        pick = Pickers(game).steered(rng)
-        while match.legal_moves and match.move_count < 300:
-            match = match.play(pick(match.state, match.legal_moves))
-            yield match
+        opening = engine.opening(engine.start())
+        yield from (step.match for step in engine.line(opening.match, engine.steered(), 300))
 
 
 def possible(match, view, sample):

@@ -39,7 +39,7 @@ def check_quest_kids() -> None:
     matches = testing.matches(kids, options=kids.Options(allies=False), policy=bots.heuristic(kids))
     assert_type(matches.example().view(0), kids.View)
     for found in (
-        testing.find(kids, kids.outcome, players=2),
+        testing.find(kids, kids.outcome, players=2, policy=bots.heuristic(kids)),
         testing.explore(tr.Match.start(kids, 2, seed=1), lambda state: any(kids.score(state))),
     ):
         if found.match:

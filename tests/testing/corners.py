@@ -62,6 +62,28 @@ def two_pairs_in_a_turn(state):
     return len(view.flipped) - len(view.face_up) == 4
 
 
+def a_winner_was_last(state):
+    """Before the final quest, and alone."""
+    if not (outcome := mythic.outcome(state)) or len(sheet := mythic.view(state, None).sheet) < 2:
+        return False
+    gold = [line.gold for line in sheet[-2]]
+    return gold.count(min(gold)) == 1 and gold.index(min(gold)) in outcome.winners
+
+
+def exact_boast(wins):
+    """The corner, and a `toward` for it: seat 0 boasts that much, and then wins up to it."""
+
+    def made(state):
+        view = mythic.view(state, None)
+        return view.sheet and view.sheet[-1][0].boast == view.sheet[-1][0].wins == wins
+
+    def toward(state):
+        view = mythic.view(state, None)
+        return 1 + wins - abs(wins - view.wins[0]) if view.boasts[0] == wins else 0
+
+    return made, toward
+
+
 CORNERS = {
     "Dragon and Treasure in one challenge": (mythic, dragon_and_treasure),
     "An Ally copies a card of its challenge": (mythic, ally_copies_a_card),

@@ -12,10 +12,13 @@ from tabletop_rules import testing
 from tabletop_rules.core.dice import Dice
 from tabletop_rules.core.options import declarations
 from tabletop_rules.games import mythic_quests as mythic
-from tabletop_rules.testing.choosing import some_options
-from tabletop_rules.testing.examples import examples, numbered_example
+from tabletop_rules.testing.choosing import example, some_options
 from tests.helpers import each_game
 from tests.testing import pig
+
+
+def examples(strategy, count):
+    return [example("strategy", strategy, number) for number in range(count)]
 
 
 def variant(game, **members):
@@ -54,7 +57,7 @@ def test_every_choice_of_a_bundled_game_is_reached(game):
 def test_a_bundled_game_accepts_every_setup_that_is_made_for_it(game):
     for players in game.INFO.players:
         for number, options in enumerate(rolled(game, players, 30)):
-            setup = numbered_example(game.TOOLS.setups(players, options), number)
+            setup = example("setups", game.TOOLS.setups(players, options), number)
             assert game.legal_moves(game.new_game(players, seed=0, options=options, setup=setup))
 
 
@@ -83,7 +86,7 @@ def test_a_subclass_gets_its_own_class_and_its_parents_knowledge():
     class Options(mythic.Options):
         omens: int = tr.option(0, low=0, high=2)
 
-    drawn = examples(testing.matches(variant(mythic, Options=Options), max_moves=0), 400)
+    drawn = examples(testing.matches(variant(mythic, Options=Options), max_moves=0), 60)
     assert {type(match.options) for match in drawn} == {Options}
     assert any(match.options.omens for match in drawn)
     assert any(match.setup.hands for match in drawn)

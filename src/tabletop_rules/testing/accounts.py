@@ -22,27 +22,27 @@ _SETUP: Final = "give a setup= or options= that start near the corner"
 _PROOF: Final = "To prove that it cannot happen from one position, use testing.explore."
 
 
-def found(search: Search, given: Start, match: AnyMatch) -> str:
+def found(search: Search, match: AnyMatch) -> str:
     head = f"Found in {_count(match.move_count, 'move')}, with {_count(match.players, 'player')}"
     head += f" and seed {match.seed}{_line(match.moves)}"
-    return "\n".join([head, *_reliances(match), _tried(search), *_fallbacks(given)])
+    return "\n".join([head, *_reliances(match), _tried(search), *_fallbacks(search.givens[0])])
 
 
-def not_found(search: Search, given: Start, highest: float | None) -> str:
+def not_found(search: Search, highest: float | None) -> str:
     steer = "steer with toward=" if highest is None else "give toward= smaller steps to climb"
     lines = ["Not found, which does not prove that it cannot happen.", _tried(search)]
     lines += [] if highest is None else [f"The highest value of toward was {highest}."]
     advice = f"{_TYPO} If it is only rare, {steer}, {_SETUP}, or raise effort=."
-    return "\n".join([*lines, *_fallbacks(given), advice, _PROOF])
+    return "\n".join([*lines, *_fallbacks(search.givens[0]), advice, _PROOF])
 
 
-def never_met(search: Search, given: Start) -> str:
+def never_met(search: Search) -> str:
     head = f"The where= of this strategy was never met in {search.game.INFO.title}."
     capped = search.endings < search.starts
     cap = f" No line went past max_moves={search.max_moves}." if capped else ""
     advice = f"{_TYPO} If it is only rare, {_SETUP}, lead the play with policy=, or ask"
     advice += " testing.find with toward=."
-    return "\n".join([head, _tried(search) + cap, *_fallbacks(given), advice, _PROOF])
+    return "\n".join([head, _tried(search) + cap, *_fallbacks(search.givens[0]), advice, _PROOF])
 
 
 def shortest(start: AnyMatch, match: AnyMatch, positions: int) -> str:
@@ -77,7 +77,7 @@ def _tried(search: Search) -> str:
 
 
 def _reliances(match: AnyMatch) -> Iterator[str]:
-    changes = list(Start(match.game, match.players, match.options, match.setup).changes())
+    changes = Start.of(match).changes()
     for part, usual, words in (
         ("options", match.game.Options(), "other options than the defaults"),
         ("setup", match.game.Setup(), "a setup, which play from a normal start might never reach"),

@@ -1,10 +1,13 @@
 """Options and setups by dice: from the game's `TOOLS`, and from what its options declare."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextvars import ContextVar
 from functools import lru_cache
 from itertools import chain
-from typing import Any, Final
+from random import Random
+from typing import Any, Final, TypeVar, cast
 
+import hypothesis
 from hypothesis import strategies as st
 
 from tabletop_rules.core.annotations import fields_of
@@ -14,10 +17,14 @@ from tabletop_rules.core.protocol import AnyGame
 from tabletop_rules.core.text import shown
 from tabletop_rules.core.tools import inherited_from, listed_tools
 from tabletop_rules.testing.declared import declared_options
-from tabletop_rules.testing.examples import numbered_example
+
+T = TypeVar("T")
 
 _OPTIONS: Final = 150  # Drawing is slow, so for each number of players a search reuses so many.
 _SETUPS: Final = 2**16
+_BYTES: Final = 8_192
+_TRIES: Final = 200
+_REQUEST: Final[ContextVar[tuple[st.SearchStrategy[Any], list[Any]]]] = ContextVar("request")
 
 
 def strategy_of(
@@ -86,4 +93,30 @@ def simplest_options(game: AnyGame, players: int) -> Any:
 
 @lru_cache(maxsize=4096)
 def _value(name: str, tool: Any, arguments: tuple[Any, ...], number: int) -> Any:
-    return numbered_example(strategy_of(name, tool, *arguments), number)
+    return example(f"TOOLS.{name}", strategy_of(name, tool, *arguments), number)
+
+
+def example(name: str, strategy: st.SearchStrategy[T], number: int) -> T:
+    """One value, always the same for a number. That of 0 is made of the lowest choices.
+
+    Hypothesis's entry for fuzzers draws it from our bytes alone. A run would be slower, and even
+    under a seed it mixes in constants from the modules that happen to be loaded.
+    """
+    rng, found = Random(number), list[T]()
+    for attempt in range(_TRIES):
+        _REQUEST.set((strategy, found))
+        choices = rng.randbytes(_BYTES) if number or attempt else bytes(_BYTES)
+        cast(Any, _serve_request).hypothesis.fuzz_one_input(choices)
+        if found:
+            return found[0]
+    raise SetupError(
+        name, f"gave no value in {_TRIES} tries; give the strategy bounds, not filters"
+    )
+
+
+# There is just one, since Hypothesis takes long to set it up and refuses to do so within a test.
+@hypothesis.settings(database=None, verbosity=hypothesis.Verbosity.quiet)
+@hypothesis.given(st.data())
+def _serve_request(data: st.DataObject) -> None:
+    strategy, found = _REQUEST.get()
+    found.append(data.draw(strategy))

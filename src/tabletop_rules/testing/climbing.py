@@ -1,105 +1,76 @@
-"""`toward=`: going on from the best positions so far."""
+"""`toward=`: many lines advance side by side, and the low ones give way to copies of the high."""
 
 from collections.abc import Callable
-from math import isnan
+from itertools import cycle
+from math import inf, isnan
 from numbers import Real
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 import attrs
 
 from tabletop_rules.core.errors import SetupError
 from tabletop_rules.core.text import shown
-from tabletop_rules.testing.lines import AnyStep
-from tabletop_rules.testing.pickers import MovePicker
-from tabletop_rules.testing.searching import Hit, Search
-from tabletop_rules.testing.starts import Start
+from tabletop_rules.testing.engine import AnyStep
+from tabletop_rules.testing.habits import Picker
+from tabletop_rules.testing.searching import Search
 
-_STRIDES: Final = (5, 20, 80, 200)
-_SLIPS: Final = (1, 1, 10, None)  # How many moves in a row a line may spend below its camp.
-_HEIGHTS: Final = 60  # Lower ones are kept, since the highest may be a dead end.
-_AT_EACH_HEIGHT: Final = 6
-_DEAD_END: Final = (
-    8_000  # After this much work for nothing, and as much as the climb took, start anew.
-)
+# How many lines, and how many moves they make between comparisons. Few lines climb far, many find
+# a narrow path, and a long stride crosses a dip.
+_PARTIES: Final = ((12, 4), (100, 1), (30, 16), (300, 2))
+_RIVALS: Final = 2
+_PATIENCE: Final = 80  # In moves with no new height. A party that has climbed longer gets more.
 
 
-@attrs.frozen(eq=False)
-class _Camp:
-    """A position to go on from, and the player who got there."""
-
-    given: Start
+class _Line(NamedTuple):
+    height: float
     step: AnyStep
-    player: MovePicker
+    player: Picker
 
 
 @attrs.define
 class Climb:
     search: Search
     toward: Callable[[Any], float]
-    highest: float | None = None
-    _camps: dict[float, list[_Camp]] = attrs.Factory(dict)
-    _stalled: int = 0  # Lines since the last new height.
+    highest: float = -inf
 
-    def hit(self, until: int) -> Hit | None:
+    def hit(self, until: int) -> AnyStep | None:
         """The first line that meets the goal, before that much work is done in all."""
-        search, hit = self.search, None
-        began = gained = search.work
-        while not hit and search.work < until:
-            gained = gained if self._stalled else search.work
-            if search.work - gained > max(gained - began, _DEAD_END):
-                self._camps.clear()
-                began = gained = search.work
-            self._stalled += 1
-            hit = self._go_on(self._foothold())
-            for height in sorted(self._camps)[:-_HEIGHTS]:
-                del self._camps[height]
+        hit, parties = None, cycle(_PARTIES)
+        while not hit and self.search.work < until:
+            hit = self._attempt(*next(parties), until)
         return hit
 
-    def _foothold(self) -> _Camp:
-        """A high position. The longer nothing is gained, the further down it may be."""
-        search, heights = self.search, sorted(self._camps, reverse=True)
-        down = int(search.rng.expovariate(1 / (0.2 + self._stalled / 60)))
-        if down >= len(heights) or search.rng.random() < 0.05:
-            given, start = search.fresh()
-            return _Camp(given, search.begin(start), search.player())
-        camp = search.rng.choice(self._camps[heights[down]])
-        return camp if search.rng.random() < 0.5 else attrs.evolve(camp, player=search.player())
-
-    def _go_on(self, camp: _Camp) -> Hit | None:
+    def _attempt(self, width: int, stride: int, until: int) -> AnyStep | None:
         search, rng = self.search, self.search.rng
-        limit = camp.step.match.move_count + rng.choice(_STRIDES) * (1 + self._stalled // 100)
-        patience, floor, slipped = rng.choice(_SLIPS), self._height(camp.step), 0
-        passed: dict[float, list[AnyStep]] = {}
-        for step in search.steps(camp.step, camp.player, limit):
-            if search.goal(step):
-                return Hit(camp.given, step)
-            height = self._height(step)
-            passed.setdefault(height, []).append(step)
-            floor, slipped = max(floor, height), slipped + 1 if height < floor else 0
-            if slipped == patience:
-                break
-        self.highest = floor if self.highest is None else max(self.highest, floor)
-        for height, steps in passed.items():
-            # The step that first reached this height, or else a later one, to cross a plateau.
-            step = rng.choice(steps) if height in self._camps and rng.random() < 0.5 else steps[0]
-            if step is not camp.step or height not in self._camps:
-                self._keep(height, _Camp(camp.given, step, camp.player))
+        lines = [_Line(0, search.opening(search.start()), search.anyone()) for _ in range(width)]
+        depth, best, gained = 0, -inf, 0
+        while lines and search.work < until and depth < gained + max(gained // 2, _PATIENCE):
+            depth, advanced = depth + stride, []
+            for _, start, player in lines:
+                step = start
+                for step in search.line(start.match, player, depth):
+                    if search.meets(step):
+                        return step
+                height = self._height(step)
+                if step.match.move_count == depth and step.match.to_move is not None:
+                    advanced.append(_Line(height, step, player))
+            if advanced and (top := max(line.height for line in advanced)) > best:
+                best, gained = top, depth
+            lines = advanced + rng.choices(advanced, k=width - len(advanced)) if advanced else []
+            lines = [self._better(line, rng.choices(lines, k=_RIVALS)) for line in lines]
         return None
 
-    def _keep(self, height: float, camp: _Camp) -> None:
-        match = camp.step.match
-        if match.to_move is None or match.move_count >= self.search.max_moves:
-            return
-        if not self._camps or height > max(self._camps):
-            self._stalled = 0
-        camps = self._camps.setdefault(height, [])
-        camps.append(camp)
-        if len(camps) > _AT_EACH_HEIGHT:
-            camps.sort(key=lambda each: each.step.match.move_count)
-            del camps[self.search.rng.randrange(2, len(camps))]  # The two quickest stay.
+    def _better(self, line: _Line, rivals: list[_Line]) -> _Line:
+        """A tie keeps the line, so that a plateau costs no variety."""
+        rival = max(rivals, key=lambda each: each.height)
+        if rival.height <= line.height:
+            return line
+        keeps_player = self.search.rng.random() < 0.5
+        return rival if keeps_player else rival._replace(player=self.search.anyone())
 
     def _height(self, step: AnyStep) -> float:
         height = self.toward(step.after)
         if not isinstance(height, Real) or isnan(height):
             raise SetupError("toward", f"must give a number for every state, not {shown(height)}")
+        self.highest = max(self.highest, height)
         return height

@@ -1,8 +1,7 @@
 """`check_game`: play a game, and hold it to the protocol's promises."""
 
 from collections.abc import Callable, Hashable, Iterable
-from random import Random
-from typing import Any, Final
+from typing import Any
 
 from tabletop_rules.bots.players import Bot
 from tabletop_rules.core.checks import check_number
@@ -17,19 +16,15 @@ from tabletop_rules.core.protocol import (
     StateT,
     ViewT,
 )
-from tabletop_rules.core.tools import Fork, tools_of
+from tabletop_rules.core.tools import tools_of
 from tabletop_rules.match import AnyMatch
-from tabletop_rules.testing.pickers import MAX_MOVES, Pickers
-from tabletop_rules.testing.promises.blame import promise
-from tabletop_rules.testing.promises.coverage import every_value_is_sampled
-from tabletop_rules.testing.promises.position import Run, require
-from tabletop_rules.testing.promises.processes import same_in_other_processes
+from tabletop_rules.testing.engine import MAX_MOVES, Engine, check_effort
+from tabletop_rules.testing.promises.blame import BrokenPromiseError, promise, require
+from tabletop_rules.testing.promises.position import Run
 from tabletop_rules.testing.promises.tour import MATCHES, Tour
-from tabletop_rules.testing.promises.worlds import twin_of
-from tabletop_rules.testing.report import Report, report_of
-from tabletop_rules.testing.starts import Given, Start, check_effort
-
-_SEED: Final = 0
+from tabletop_rules.testing.promises.twins import twin_of
+from tabletop_rules.testing.report import Report, failure_of, report_of
+from tabletop_rules.testing.starts import Given, Start
 
 
 def check_game(
@@ -38,7 +33,7 @@ def check_game(
     players: Given[int] = None,
     options: Given[OptionsT] = None,
     setup: Given[SetupT] = None,
-    twin: Callable[[AnyMatch, int | None, int], tuple[Any, ...] | Fork | None] | None = None,
+    twin: Callable[[AnyMatch, int | None, int], tuple[Any, ...] | None] | None = None,
     effort: float = 1,
     max_moves: int = MAX_MOVES,
     pieces: Callable[[StateT], Iterable[Hashable]] | None = None,
@@ -47,28 +42,21 @@ def check_game(
 ) -> Report:
     """Raise `AssertionError` if the game breaks a promise. Each `effort` takes a few seconds.
 
-    `twin(match, seat, seed)` gives `(seed, setup)` or `(seed, setup, moves)` for a world that
-    differs only in what that seat has never seen, or `None`. `pieces(state)` lists every piece.
-    Both default to the game's own. With `strict`, a promise that could not be tried is a failure.
+    `twin(match, seat, seed)` gives `(seed, setup)`, with `moves` and then `chance` if it likes, for
+    a world that differs only in what that seat has never seen; or `None`. `pieces(state)` lists
+    every piece. Both default to the game's own. With `strict`, a promise that could not be tried
+    is a failure.
     """
     effort, max_moves = check_effort(effort), check_number("max_moves", max_moves, 1)
     _has_the_members(game)
-    pickers = Pickers(game, policy)
-    run = Run(game, twin or twin_of(game), pieces or tools_of(game).pieces, effort, Random(_SEED))
-    tour = Tour(run, pickers, max_moves)
-    played = tour.play(Start(game, players, options, setup).examples(round(MATCHES * effort)))
-    if not run.tally["endings"]:
-        why = f"none of {len(played)} games ended within max_moves={max_moves}"
-        with promise("the ending", played[0]):
-            require(any(given is not None for given in (options, setup, policy)), why)
-        run.notes.append(why)
-    with promise("secrecy"):
-        legal = run.tally["legal twins"]
-        require(not twin or legal, "twin gave no world in which the moves are legal")
-    if run.samples:
-        every_value_is_sampled(run, tour.fair_positions())
-    with promise("determinism", played[0]):
-        same_in_other_processes(run, played[-8:])
+    tools = tools_of(game)
+    givens = Start(game, players, options, setup).examples(round(MATCHES * effort))
+    engine = Engine(givens, tools, policy, max_moves)
+    run = Run(engine, twin or twin_of(game), pieces or tools.pieces, effort)
+    try:
+        Tour(run).check(twin_given=twin is not None)
+    except BrokenPromiseError as broken:
+        raise failure_of(broken, run) from broken.__cause__
     report = report_of(run)
     if strict and report.unchecked:
         raise AssertionError(f"Unchecked promises: {', '.join(sorted(report.unchecked))}\n{report}")
@@ -76,8 +64,11 @@ def check_game(
 
 
 def _has_the_members(game: AnyGame) -> None:
-    with promise("the protocol"):
-        missing = [name for name in MEMBERS if not hasattr(game, name)]
-        require(not missing, f"it lacks {', '.join(missing)}")
-        require(isinstance(game.INFO, Info), "INFO must be an Info")
-        game.Options(), game.Setup()
+    try:
+        with promise("the protocol"):
+            missing = [name for name in MEMBERS if not hasattr(game, name)]
+            require(not missing, f"it lacks {', '.join(missing)}")
+            require(isinstance(game.INFO, Info), "INFO must be an Info")
+            game.Options(), game.Setup()
+    except BrokenPromiseError as broken:
+        raise broken.failure() from broken.__cause__

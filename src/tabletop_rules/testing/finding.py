@@ -1,21 +1,29 @@
 """Can this happen? `find` looks far and wide, and `explore` walks every line from one position."""
 
+from collections import deque
 from collections.abc import Callable
+from functools import reduce
 from typing import Any, Final, Generic
 
 import attrs
 
+from tabletop_rules.bots.players import Bot
 from tabletop_rules.core.checks import check_number
 from tabletop_rules.core.errors import SetupError
 from tabletop_rules.core.protocol import EventT, Game, MoveT, OptionsT, SetupT, StateT, ViewT
-from tabletop_rules.match import AnyMatch, Match
+from tabletop_rules.core.tools import tools_of
+from tabletop_rules.match import Match
 from tabletop_rules.testing import accounts
 from tabletop_rules.testing.climbing import Climb
-from tabletop_rules.testing.pickers import MAX_MOVES, Pickers
-from tabletop_rules.testing.searching import Search
-from tabletop_rules.testing.starts import Given, Start, check_effort
+from tabletop_rules.testing.engine import MAX_MOVES, check_effort
+from tabletop_rules.testing.searching import WORK, Search
+from tabletop_rules.testing.starts import Given, Start
 
-_WORK: Final = 100_000  # In moves, for each `effort`.
+# Work, in moves, for each `effort`.
+_BEFORE_A_CLIMB: Final = 10_000
+_CLIMB: Final = 200_000
+_SHORTENING: Final = 60_000
+
 _LONGEST_CLIMB: Final = 20_000
 _EXAMPLES: Final = 100  # Of the caller's strategies.
 
@@ -47,25 +55,27 @@ def find(
     options: Given[OptionsT] = None,
     setup: Given[SetupT] = None,
     toward: Callable[[StateT], float] | None = None,
+    policy: Bot[ViewT, MoveT] | None = None,
     effort: float = 1,
 ) -> Finding[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]:
     """Look for a short match that ends where `where` holds. Every run gives the same answer.
 
-    `toward` gives a state a number that rises as the corner nears. Each `effort` is some seconds.
+    `toward` gives a state a number that rises as the corner nears. `policy` is a bot, which then
+    makes every move. Each `effort` is some seconds.
     """
-    pickers, given = Pickers(game), Start(game, players, options, setup)
-    work = round(_WORK * check_effort(effort))
-    search = Search(given.examples(_EXAMPLES), pickers, lambda step: where(step.after), MAX_MOVES)
-    hit, highest = search.hit(work if toward is None else work // 10), None
-    if toward is not None and not hit:
-        search.max_moves = _LONGEST_CLIMB
-        climb = Climb(search, toward)
-        hit, highest = climb.hit(work), climb.highest
-    if not hit:
-        return Finding(None, False, search.positions, accounts.not_found(search, given, highest))
-    until = max(search.work + work // 4, work * 3 // 4)
-    match = search.shortened(hit, until, patience=work // 5).step.match
-    return Finding(match, False, search.positions, accounts.found(search, given, match))
+    tools, effort = tools_of(game), check_effort(effort)
+    givens = Start(game, players, options, setup).examples(_EXAMPLES)
+    search = Search(givens, tools, policy, MAX_MOVES, lambda step: where(step.after))
+    hit, highest = None, None
+    if toward is not None and not (hit := search.hit(round(_BEFORE_A_CLIMB * effort))):
+        climb, search.max_moves = Climb(search, toward), _LONGEST_CLIMB
+        if not (hit := climb.hit(round(_CLIMB * effort))):
+            highest, search.max_moves = climb.highest, MAX_MOVES
+    if not (hit := hit or search.hit(search.work + round(WORK * effort))):
+        return Finding(None, False, search.positions, accounts.not_found(search, highest))
+    work = round(_SHORTENING * effort)
+    match = search.shortened(hit, search.work + work, patience=work // 3).match
+    return Finding(match, False, search.positions, accounts.found(search, match))
 
 
 def explore(
@@ -80,57 +90,31 @@ def explore(
     The finding's match is a shortest line to a state for which `where` holds.
     """
     depth = None if depth is None else check_number("depth", depth, 0)
-    walk = _Walk(match, where, check_number("max_positions", max_positions, 1))
-    while walk.frontier and walk.depth != depth and not walk.line and not walk.cut_short:
-        walk.deepen()
-    positions = len(walk.seen)
-    if walk.line:
-        return Finding(walk.line, False, positions, accounts.shortest(match, walk.line, positions))
-    if walk.cut_short:
-        return Finding(None, False, positions, accounts.cut_short(positions, walk.depth))
-    goes_on = any(match.game.legal_moves(state) for state, _ in walk.frontier)
-    return Finding(None, True, positions, accounts.proved(positions, depth if goes_on else None))
+    limit = check_number("max_positions", max_positions, 1)
+    try:
+        seen = {match.state}
+    except TypeError as error:
+        raise SetupError("match", f"must have a hashable state: {error}") from error
 
+    def found(moves: tuple[Any, ...]) -> Finding[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]:
+        line = reduce(Match.play, moves, match)
+        return Finding(line, False, len(seen), accounts.shortest(match, line, len(seen)))
 
-class _Walk:
-    """Breadth first, so that the first line to get there is a shortest one."""
-
-    def __init__(self, match: AnyMatch, where: Callable[[Any], object], limit: int) -> None:
-        self.match, self.where, self.limit = match, where, limit
-        try:
-            self.seen = {match.state}
-        except TypeError as error:
-            raise SetupError("match", f"must have a hashable state: {error}") from error
-        self.line = match if where(match.state) else None
-        self.depth, self.cut_short = 0, False
-        # Each state, with its moves linked from the last back. A stopped match has no lines.
-        self.frontier: list[tuple[Any, Any]] = [(match.state, None)] if match.legal_moves else []
-
-    def deepen(self) -> None:
-        game, seen, where, following = self.match.game, self.seen, self.where, []
-        legal_moves, apply, count = game.legal_moves, game.apply, len(seen)
-        for state, path in self.frontier:
-            for move in legal_moves(state):
-                after = apply(state, move)
-                seen.add(after)  # Asking first would hash the state twice.
-                if len(seen) == count:
-                    continue
-                if count == self.limit:
-                    seen.remove(after)
-                    self.cut_short = True
-                    return
-                count += 1
+    if where(match.state):
+        return found(())
+    # Breadth first, so that the first line to get there is a shortest. A stopped match has none.
+    waiting = deque[tuple[StateT, tuple[MoveT, ...]]]([(match.state, ())] * bool(match.legal_moves))
+    legal_moves, apply = match.game.legal_moves, match.game.apply
+    while waiting and len(waiting[0][1]) != depth:
+        state, moves = waiting.popleft()
+        for move in legal_moves(state):
+            count = len(seen)
+            seen.add(after := apply(state, move))  # Asking first would hash the state twice.
+            if len(seen) > limit:
+                return Finding(None, False, limit, accounts.cut_short(limit, len(moves)))
+            if len(seen) > count:
                 if where(after):
-                    self.line = self._played((move, path))
-                    return
-                following.append((after, (move, path)))
-        self.frontier, self.depth = following, self.depth + 1
-
-    def _played(self, path: Any) -> AnyMatch:
-        moves, match = [], self.match
-        while path:
-            move, path = path
-            moves.append(move)
-        for move in reversed(moves):
-            match = match.play(move)
-        return match
+                    return found((*moves, move))
+                waiting.append((after, (*moves, move)))
+    goes_on = any(legal_moves(state) for state, _ in waiting)
+    return Finding(None, True, len(seen), accounts.proved(len(seen), depth if goes_on else None))

@@ -1,14 +1,23 @@
-"""What `check_game` tried, and what it could not."""
+"""What `check_game` says: the shortest way to a fault, or what it tried and what it could not."""
 
+from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Final
 
 import attrs
 
 from tabletop_rules.core.text import listed
-from tabletop_rules.testing.promises.position import Run
+from tabletop_rules.testing.engine import AnyStep, Step, kind_of
+from tabletop_rules.testing.promises.blame import BrokenPromiseError, hold_to
+from tabletop_rules.testing.promises.position import Position, Run, with_ledger
+from tabletop_rules.testing.searching import Search, size
 
 _ASKED_ENOUGH: Final = 10  # A gap among fewer requests may be chance.
+# Work, in moves.
+_SHORTENING: Final = 8_000
+_PATIENCE: Final = 1_500
+_COST_OF_A_CHECK: Final = 40
 
 
 @attrs.frozen(kw_only=True)
@@ -25,16 +34,43 @@ class Report:
         return "\n".join(self._lines)
 
 
+def failure_of(first: BrokenPromiseError, run: Run) -> AssertionError:
+    """The same check is made after the same kind of move, on shorter and plainer matches."""
+    engine, check, match = run.engine, first.check, first.match
+    if not (check and match):
+        return first.failure()
+    found = [(size(match), first)]
+
+    def breaks(step: AnyStep) -> bool:
+        if kind_of(step.match) == kind:
+            search.work += _COST_OF_A_CHECK + step.match.move_count
+            at = Position(attrs.evolve(run, tally=Counter()), with_ledger(step.match))
+            try:
+                hold_to({first.promise: check}, at)
+            except BrokenPromiseError as broken:
+                if broken.promise == first.promise and broken.match:
+                    found.insert(0, (size(broken.match), broken))
+                    return True
+        return False
+
+    search = Search(engine.givens, engine.tools, engine.policy, engine.max_moves, breaks)
+    with suppress(Exception):  # A faulty game may trip the search too.
+        kind, work = kind_of(match), round(_SHORTENING * max(run.effort, 1))
+        search.shortened(Step(None, None, match.state, match), work, _PATIENCE)
+    return min(found, key=lambda each: each[0])[1].failure()
+
+
 def report_of(run: Run) -> Report:
     tally, unchecked = run.tally, dict(_unchecked(run))
+    gaps = () if "secrecy" in unchecked else _gaps_in_twins(run)
     lines = (
-        f"{run.game.INFO.title}: no broken promise in {tally['matches']:,} matches,"
+        f"{run.engine.game.INFO.title}: no broken promise in {tally['matches']:,} matches,"
         f" {tally['positions']:,} positions.",
         f"Phases met: {listed(sorted(run.phases))}.",
-        f"Compared {tally['twins']:,} twins, and drew {tally['samples']:,} samples.",
+        f"Compared {tally['twins']:,} twins and {tally['own worlds']:,} worlds of the kit's own,"
+        f" and drew {tally['samples']:,} samples.",
         *(f"Unchecked ({name}): {why}." for name, why in unchecked.items()),
-        *(f"Note: {gap}." for gap in (() if "secrecy" in unchecked else _gaps_in_twins(run))),
-        *(f"Note: {note}." for note in run.notes),
+        *(f"Note: {note}." for note in (*gaps, *_unvaried_chance(run), *run.notes.values())),
     )
     return Report(
         unchecked=frozenset(unchecked),
@@ -47,7 +83,7 @@ def report_of(run: Run) -> Report:
 def _unchecked(run: Run) -> Iterator[tuple[str, str]]:
     tally = run.tally
     if not run.twin:
-        yield "secrecy", "there is no twin; pass twin= or set TOOLS.twin"
+        yield "secrecy", "only a twin can say what is secret; pass twin= or set TOOLS.twin"
     elif not tally["legal twins"]:
         yield "secrecy", "the twin gave no world in which the moves are legal"
     elif not tally["twins"]:
@@ -61,10 +97,18 @@ def _unchecked(run: Run) -> Iterator[tuple[str, str]]:
 
 
 def _gaps_in_twins(run: Run) -> Iterator[str]:
-    for where, count in sorted(run.asked.items()):
-        if count >= _ASKED_ENOUGH and not run.given[where]:
+    for where in sorted(run.twins_given):
+        if len(given := run.twins_given[where]) >= _ASKED_ENOUGH and not any(given):
             yield f"no twin differed {where}, so a leak there would go unseen"
-    if sum(count > run.latest_twin for count in run.asked_at) >= _ASKED_ENOUGH:
-        yield f"no twin differed after move {run.latest_twin}, so a later leak would go unseen"
     if run.tally["secret choices"] and not run.tally["twins with other moves"]:
         yield "some moves look like secret choices, and the twin never gave other moves"
+
+
+def _unvaried_chance(run: Run) -> Iterator[str]:
+    for site in sorted(run.sites):
+        if run.tally["varied by a twin", site]:
+            continue
+        if not run.tally["varied unseen", site]:
+            yield f"no world varied {site} without showing it, so it counts as public"
+        elif run.twin:
+            yield f"no twin varied {site}, so its secrets rest on the kit's own worlds"

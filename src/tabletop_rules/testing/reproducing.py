@@ -6,49 +6,49 @@ from collections.abc import Iterable
 from contextlib import suppress
 from itertools import groupby
 from types import ModuleType
-from typing import Final
 
 from tabletop_rules.core.errors import DataError
 from tabletop_rules.core.ledger import Shuffle
 from tabletop_rules.data import to_data
-from tabletop_rules.match import AnyMatch, script_of
-
-# The report of a stateful test calls its machine `state`, and goes on using it after this text.
-_STATE: Final = """\
-if not hasattr(vars().get("state"), "teardown"):  # Spare a stateful test's machine.
-    state = match.state
-"""
+from tabletop_rules.match import AnyMatch, ledger_of, script_of
 
 
 def reproduction(match: AnyMatch) -> str:
     """Python that builds `match` and its `state` again. It shows the seed, and so every secret."""
+    return statements(match) + "state = match.state\n"
+
+
+def statements(match: AnyMatch) -> str:
     game, lines = match.game, ["import tabletop_rules as tr"]
     if isinstance(game, ModuleType):
         lines += [f"import {game.__name__} as game", ""]
     else:
         lines += ["", f"# `game` is your {game.INFO.name!r}."]
+    return "\n".join([*lines, assignment("match", match)])
+
+
+def assignment(name: str, match: AnyMatch) -> str:
+    """The lines that give a variable this match, once `tr` and `game` are there."""
+    game, lines = match.game, []
     arguments = f"game, {match.players}, seed={match.seed}"
-    for name, value, kind in (
-        ("options", match.options, game.Options),
-        ("setup", match.setup, game.Setup),
-    ):
-        if value != kind():
-            lines.append(f"{name} = {_source(value, kind, f'game.{name.title()}')}")
-            arguments += f", {name}={name}"
+    for part, kind in (("options", game.Options), ("setup", game.Setup)):
+        if (value := getattr(match, part)) != kind():
+            lines.append(f"{part} = {_source(value, kind, f'game.{part.title()}')}")
+            arguments += f", {part}={part}"
     chance = _chance_by_move_count(match)
-    lines.append(f"match = tr.Match.start({arguments}{chance.get(0, '')})")
-    lines += [f"match = match.forfeit({seat})" for seat in sorted(script_of(match).forfeits)]
+    lines.append(f"{name} = tr.Match.start({arguments}{chance.get(0, '')})")
+    lines += [f"{name} = {name}.forfeit({seat})" for seat in sorted(script_of(match).forfeits)]
     for dealt, run in groupby(enumerate(match.moves, 1), lambda each: each[0] in chance):
         texts = {count: json.dumps(str(move), ensure_ascii=False) for count, move in run}
-        if dealt:
-            lines += [f"match = match.play({text}{chance[n]})" for n, text in texts.items()]
+        if dealt or len(texts) == 1:
+            lines += [f"{name} = {name}.play({it}{chance.get(n, '')})" for n, it in texts.items()]
         else:
             lines += ["for move in [", *_filled(texts.values()), "]:"]
-            lines.append("    match = match.play(move)")
+            lines.append(f"    {name} = {name}.play(move)")
     if match.outcome and match.outcome.stopped:
         losers = f", losers={sorted(match.losers)}" if match.losers else ""
-        lines.append(f"match = match.stop({match.outcome.reason!r}{losers})")
-    return "\n".join([*lines, _STATE])
+        lines.append(f"{name} = {name}.stop({match.outcome.reason!r}{losers})")
+    return "\n".join([*lines, ""])
 
 
 def _filled(texts: Iterable[str]) -> list[str]:
@@ -61,9 +61,10 @@ def _filled(texts: Iterable[str]) -> list[str]:
 def _chance_by_move_count(match: AnyMatch) -> dict[int, str]:
     """The argument for each call at which the host overruled the seed."""
     outcomes: dict[int, list[object]] = {count: [] for count, _ in script_of(match).chance}
-    for each in match.chance if outcomes else ():
+    for decision in ledger_of(match) if outcomes else ():
+        each = decision.public()
         given = list(map(str, each.order)) if isinstance(each, Shuffle) else each.result
-        outcomes.get(each.move_count, []).append(given)
+        outcomes.get(each.move_count, []).append(given if decision.overruled else None)
     return {count: f", chance={given!r}" for count, given in outcomes.items()}
 
 

@@ -1,168 +1,142 @@
 """Looking for a goal: from many starts, and then for a shorter and plainer way to it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from random import Random
-from typing import Any, Final
+from typing import Any, Final, NamedTuple, TypeAlias
 
 import attrs
 
 from tabletop_rules.core.dice import Dice
 from tabletop_rules.core.errors import SetupError
-from tabletop_rules.core.protocol import AnyGame
+from tabletop_rules.match import AnyMatch
 from tabletop_rules.testing.choosing import gives_whole_options
-from tabletop_rules.testing.lines import AnyStep, Goal, clutter, following, standing, walk
-from tabletop_rules.testing.pickers import MovePicker, Pickers
-from tabletop_rules.testing.starts import Change, Start
+from tabletop_rules.testing.engine import AnyStep, Engine
+from tabletop_rules.testing.habits import Picker, following
+from tabletop_rules.testing.starts import Change, Start, clutter
 
-# Work is counted in moves and not by a clock, so that every run gives the same answer.
-COST_OF_A_START: Final = 15
-_COST_OF_A_BOTS_MOVE: Final = 3
+Goal: TypeAlias = Callable[[AnyStep], object]
+
+WORK: Final = 320_000
+"""Of a whole search, in moves."""
 _SHORT: Final = 20
-_LIMITS: Final = (_SHORT, _SHORT, 60, 300, None)  # Lines of each length get equal work.
 
 
-@attrs.frozen
-class Hit:
-    """The first step of a line at which the goal holds."""
-
-    given: Start
-    step: AnyStep
-
-    @property
-    def start(self) -> Start:
-        match = self.step.match
-        return Start(match.game, match.players, match.options, match.setup)
-
-    @property
-    def length(self) -> int:
-        return self.step.match.move_count
-
-    @property
-    def size(self) -> tuple[int, int]:
-        return self.length, clutter(self.step.match)
+class _Way(NamedTuple):
+    share: int
+    limit: int | None
+    player: Callable[[Engine], Picker] = Engine.anyone
+    normal: bool = False
 
 
-@attrs.define
-class Search:
-    """One search, with a count of its work. `givens` are what the caller fixed, in each case."""
+_WAYS: Final = (
+    _Way(2, _SHORT),
+    _Way(1, 60),
+    _Way(1, 300),
+    _Way(1, None),
+    # What a plain loop would do: many deals, and whole games. Bots end the games that it cannot.
+    _Way(2, 1, Engine.uniform, normal=True),
+    _Way(1, 8, Engine.uniform, normal=True),
+    _Way(5, None, Engine.uniform, normal=True),
+    _Way(3, None, Engine.skilled, normal=True),
+)
 
-    givens: Sequence[Start]
-    pickers: Pickers
+
+def size(match: AnyMatch) -> tuple[int, int, int]:
+    return match.move_count, clutter(match), len(str(match.seed))
+
+
+@attrs.define(eq=False)
+class Search(Engine):
+    """An engine with a goal. A *hit* is the first step of a line at which the goal holds."""
+
     goal: Goal
-    max_moves: int
-    rng: Random = attrs.Factory(lambda: Random(0))
-    work: int = 0
-    positions: int = 0
-    starts: int = 0
-    endings: int = 0
-    _spent: list[int] = attrs.Factory(lambda: [0] * len(_LIMITS))
+    positions: int = attrs.field(default=0, init=False)
+    _spent: dict[_Way, float] = attrs.field(factory=lambda: dict.fromkeys(_WAYS, 0), init=False)
 
-    @property
-    def game(self) -> AnyGame:
-        return self.givens[0].game
+    def meets(self, step: AnyStep) -> object:
+        self.positions += 1
+        return self.goal(step)
 
-    def player(self) -> MovePicker:
-        return self.pickers.anyone(self.rng)
-
-    def begin(self, start: Start, seed: int | None = None) -> AnyStep:
-        self.starts += 1
-        self.work += COST_OF_A_START
-        return standing(start.match(self.rng.getrandbits(16) if seed is None else seed))
-
-    def fresh(self) -> tuple[Start, Start]:
-        """What is given, and a start that suits it."""
-        given = self.rng.choice(self.givens)
-        return given, given.completed(Dice(self.rng.randint))
-
-    def steps(self, first: AnyStep, player: MovePicker, limit: int) -> Iterator[AnyStep]:
-        cost, step = _COST_OF_A_BOTS_MOVE if self.pickers.policy else 1, first
-        for step in walk(first, player, min(limit, self.max_moves)):
-            self.positions += 1
-            self.work += cost
-            yield step
-        self.endings += step.match.to_move is None
-
-    def play(self, given: Start, first: AnyStep, player: MovePicker, limit: int) -> Hit | None:
-        for step in self.steps(first, player, limit):
-            if self.goal(step):
-                return Hit(given, step)
+    def play(self, first: AnyStep, player: Picker, limit: int) -> AnyStep | None:
+        if self.meets(first):
+            return first
+        for step in self.line(first.match, player, limit):
+            if self.meets(step):
+                return step
         return None
 
-    def restart(self, limit: int) -> Hit | None:
-        given, start = self.fresh()
-        return self.play(given, self.begin(start), self.player(), limit)
-
-    def hit(self, until: int) -> Hit | None:
-        """The next hit from a fresh start, before that much work is done in all."""
-        hit = None
+    def hit(self, until: int) -> AnyStep | None:
+        """The next one from a fresh start, before that much work is done in all."""
+        hit, spent = None, self._spent
         while not hit and self.work < until:
-            turn, before = self._spent.index(min(self._spent)), self.work
-            hit = self.restart(_LIMITS[turn] or self.max_moves)
-            self._spent[turn] += self.work - before
+            way, before = min(spent, key=spent.__getitem__), self.work
+            first = self.opening(self.start(normal=way.normal), normal=way.normal)
+            hit = self.play(first, way.player(self), way.limit or self.max_moves)
+            spent[way] = 0 if hit else spent[way] + (self.work - before) / way.share
         return hit
 
-    def shortened(self, best: Hit, until: int, patience: int) -> Hit:
+    def shortened(self, best: AnyStep, until: int, patience: int) -> AnyStep:
         """Vary the best line and keep each gain. Once it is short, stop when gains dry up."""
-        size, gained = best.size, self.work
-        while self.work < until and size > (0, 0):
-            if best.length <= _SHORT and self.work > gained + patience:
+        least, gained = size(best.match), self.work
+        while self.work < until and least > (0, 0, 1):
+            length = best.match.move_count
+            if length <= _SHORT and self.work > gained + patience:
                 break
-            hit = self.varied(best, best.length) if self.rng.random() < 0.7 else None
-            hit = hit or self.restart(min(best.length, self.rng.choice((_SHORT, 60))))
-            if hit and (new := hit.size) <= size:
-                best, size, gained = hit, new, self.work if new < size else gained
-        return best
+            hit = self.varied(best, length) if self.rng.random() < 0.7 else None
+            limit = min(length, self.rng.choice((_SHORT, 60)))
+            hit = hit or self.play(self.opening(self.start()), self.anyone(), limit)
+            if hit and (new := size(hit.match)) <= least:
+                best, least, gained = hit, new, self.work if new[:2] < least[:2] else gained
+        return self.without(best, Start.of(best.match).extras(self.givens[0]))
 
-    def varied(self, hit: Hit, limit: int) -> Hit | None:
+    def varied(self, hit: AnyStep, limit: int) -> AnyStep | None:
         """A line like this one, with another start, another seed or other moves."""
-        rng, match = self.rng, hit.step.match
-        start, seed, script = hit.start, match.seed, match.moves
-        match rng.randrange(6):
+        rng, given = self.rng, self.givens[0]
+        start, seed, script = Start.of(hit.match), hit.match.seed, hit.match.moves
+        match rng.randrange(7):
             case 0:
-                needless = start.needless(hit.given)
-                some = rng.sample(needless, min(len(needless), rng.randint(1, 2)))
-                start = start.without(some, hit.given)
+                extras = start.extras(given)
+                some = rng.sample(extras, min(len(extras), rng.randint(1, 2)))
+                start = start.without(some, given)
             case 1:
-                start = self._rechosen(hit)
+                start = self._rechosen(start)
             case 2:
-                start, seed = self._rechosen(hit), rng.getrandbits(16)
+                start, seed = self._rechosen(start), rng.randrange(1_000)
                 script = script[-rng.randint(1, _SHORT) :]
             case 3:
+                seed = rng.randrange(rng.choice((10, 1_000)))
+            case 4:
                 script = script[: rng.randint(0, len(script))]
             case _:
-                script = _with_a_gap(script, rng)
-        return self.play(hit.given, self.begin(start, seed), self._led(script), limit)
+                gap = rng.randint(1, max(rng.choice((4, 12, len(script) // 2)), 1))
+                place = rng.randint(0, max(len(script) - gap, 0))
+                script = script[:place] + script[place + gap :]
+        return self._replayed(start, seed, script, limit)
 
-    def without(self, hit: Hit, changes: Sequence[Change]) -> Hit:
-        """A short hit, less each of these changes that its line can do without."""
-        for change in changes if hit.length <= _SHORT else ():
-            match = hit.step.match
-            first = self.begin(hit.start.without([change], hit.given), match.seed)
-            hit = self.play(hit.given, first, self._led(match.moves), hit.length) or hit
+    def without(self, hit: AnyStep, changes: Iterable[Change]) -> AnyStep:
+        """The hit, less each of these changes that its line can do without."""
+        for change in changes:
+            match = hit.match
+            start = Start.of(match).without([change], self.givens[0])
+            hit = self._replayed(start, match.seed, match.moves, match.move_count) or hit
         return hit
 
-    def _led(self, script: Sequence[Any]) -> MovePicker:
-        player = self.player()
-        return player if self.pickers.policy else following(script, player, self.rng)
+    def _replayed(
+        self, start: Start, seed: int, script: Sequence[Any], limit: int
+    ) -> AnyStep | None:
+        player = self.anyone() if self.policy else following(script, self.anyone(), self.rng)
+        return self.play(self.opening(start, seed), player, limit)
 
-    def _rechosen(self, hit: Hit) -> Start:
-        """The hit's start, with new players, options or setup where the caller left them open."""
-        dice, given, old = Dice(self.rng.randint), hit.given, hit.start
-        parts = {dice.pick("players", "options", "setup")}
+    def _rechosen(self, old: Start) -> Start:
+        """With some of the open parts chosen again, often as the simplest."""
+        rng, given = self.rng, self.givens[0]
+        parts = rng.choice((["players"], ["players", "setup"], ["options", "setup"], ["setup"]))
         if "players" in parts and gives_whole_options(self.game, old.players):
-            parts.add("options")  # The game's own were made for that number of players.
-        start = attrs.evolve(old, **{part: getattr(given, part) for part in (*parts, "setup")})
+            parts = ["players", "options", "setup"]  # The game's own were made for that number.
+        start = attrs.evolve(old, **{part: None for part in parts if given.is_open(part)})
         with suppress(SetupError):
-            start = start.with_players(dice).with_options(dice)
-            with suppress(SetupError):  # The old setup may not suit the rest.
-                if "setup" not in parts:
-                    return start.with_setup_like(old)
-            return start.with_setup(dice).with_setup_like(old)
+            start = start.completed(lambda part: Dice(min if rng.random() < 0.3 else rng.randint))
+            if start.players <= old.players or rng.random() < 0.2:
+                return old if start.fault() else start
+            return self._rechosen(old)  # A small table gets further in a few moves.
         return old
-
-
-def _with_a_gap(script: tuple[Any, ...], rng: Random) -> tuple[Any, ...]:
-    size = rng.randint(1, max(rng.choice((4, 12, len(script) // 2)), 1))
-    place = rng.randint(0, max(len(script) - size, 0))
-    return script[:place] + script[place + size :]

@@ -1,8 +1,6 @@
 """The Hypothesis strategies. Each shrinks to few moves, then to few players and default options."""
 
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -12,15 +10,14 @@ from tabletop_rules.bots.players import Bot
 from tabletop_rules.core.checks import check_number, check_players
 from tabletop_rules.core.dice import dice_of
 from tabletop_rules.core.protocol import EventT, Game, MoveT, OptionsT, SetupT, StateT, ViewT
-from tabletop_rules.core.tools import tools_of
+from tabletop_rules.core.tools import Player, tools_of
 from tabletop_rules.match import AnyMatch, Match
 from tabletop_rules.testing.choosing import completed_options, strategy_of, suited_setup
-from tabletop_rules.testing.drawing import Corner, anywhere
-from tabletop_rules.testing.lines import AnyStep, Goal, Step
-from tabletop_rules.testing.pickers import MAX_MOVES, Pickers
-from tabletop_rules.testing.reproducing import reproduction
+from tabletop_rules.testing.drawing import Source
+from tabletop_rules.testing.engine import MAX_MOVES, AnyStep, Step
+from tabletop_rules.testing.reproducing import reproduction, statements
+from tabletop_rules.testing.searching import Goal
 from tabletop_rules.testing.starts import Given as Given, Start
-from tabletop_rules.testing.tickets import Ballast, Tickets
 
 
 def options(
@@ -35,7 +32,7 @@ def options(
     def options(draw: st.DrawFn) -> Any:
         return completed_options(game, dice_of(draw), counts, lambda: draw(own))
 
-    return options().filter(lambda options: Start(game, None, options, None).suits(counts))
+    return options().filter(lambda it: not any(Start(game, n, it, None).fault() for n in counts))
 
 
 def setups(
@@ -69,14 +66,7 @@ def matches(
     For the later ones too, use `steps`. `policy` is a bot, which then makes every move.
     """
     goal = None if where is None else lambda step: where(step.after)
-    given = Start(game, players, options, setup)
-    last_step = _drawer(given, goal, 0, max_moves, policy, first_only=True)
-
-    @st.composite
-    def matches(draw: st.DrawFn) -> AnyMatch:
-        return last_step(draw).match
-
-    return matches()
+    return _matches(_source(Start(game, players, options, setup), policy, max_moves, 0, goal))
 
 
 def states(
@@ -90,15 +80,9 @@ def states(
     policy: Bot[ViewT, MoveT] | None = None,
 ) -> st.SearchStrategy[StateT]:
     """The states of `matches`."""
-    return matches(
-        game,
-        where=where,
-        players=players,
-        options=options,
-        setup=setup,
-        max_moves=max_moves,
-        policy=policy,
-    ).map(state_of)
+    goal = None if where is None else lambda step: where(step.after)
+    source = _source(Start(game, players, options, setup), policy, max_moves, 0, goal)
+    return _matches(source, reproduction).map(state_of)
 
 
 def steps(
@@ -113,12 +97,13 @@ def steps(
 ) -> st.SearchStrategy[Step[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]]:
     """Single moves from anywhere in a match, early or late; with `where`, those that meet it."""
     goal = None if where is None else lambda step: step.match.move_count and where(step)
-    given = Start(game, players, options, setup)
-    last_step = _drawer(given, goal, 1, max_moves, policy, first_only=False)
+    source = _source(Start(game, players, options, setup), policy, max_moves, 1, goal)
 
     @st.composite
     def steps(draw: st.DrawFn) -> AnyStep:
-        return last_step(draw)
+        step = source.step(draw)
+        note(_Note(statements, step.match))
+        return step
 
     return steps()
 
@@ -128,57 +113,32 @@ def state_of(match: Match[StateT, Any, Any, Any, Any, Any]) -> StateT:
     return match.state
 
 
-def _drawer(
-    given: Start,
-    goal: Goal | None,
-    min_moves: int,
-    max_moves: int,
-    policy: Bot[Any, Any] | None,
-    *,
-    first_only: bool,
-) -> Callable[[st.DrawFn], AnyStep]:
-    pickers = Pickers(given.game, policy)
+def _source(
+    given: Start, policy: Player | None, max_moves: int, min_moves: int, goal: Goal | None
+) -> Source:
     max_moves = check_number("max_moves", max_moves, min_moves, 1_000_000)
-    corner = goal and Corner(given, pickers, goal, max_moves, first_only)
-
-    @_untraced()
-    def last_step(draw: st.DrawFn) -> AnyStep:
-        if corner:
-            corner.known()  # Before any draw, or Hypothesis would try to shrink "never met".
-        fixed, tickets, ballast = given.drawn(draw), Tickets.drawn(draw), Ballast(draw)
-        if corner:
-            step = corner.step(tickets, ballast, fixed)
-        else:
-            step = anywhere(tickets, ballast, fixed, pickers, min_moves, max_moves)
-        ballast.complete(step.match)
-        note(_Reproduction(step.match))
-        return step
-
-    return last_step
+    return Source(given, tools_of(given.game), policy, max_moves, min_moves, goal)
 
 
-@contextmanager
-def _untraced() -> Iterator[None]:
-    """After a failure Hypothesis traces every line, which on Python 3.11 slows play tenfold.
+def _matches(
+    source: Source, write: Callable[[AnyMatch], str] = statements
+) -> st.SearchStrategy[AnyMatch]:
+    """By default the note leaves the name `state` alone: a stateful test's report needs it."""
 
-    The lines that it wants are the test's. A debugger's or coverage's tracer is left alone.
-    """
-    tracer = sys.gettrace()
-    if not str(getattr(tracer, "__module__", "")).startswith("hypothesis."):
-        yield
-        return
-    sys.settrace(None)
-    try:
-        yield
-    finally:
-        sys.settrace(tracer)
+    @st.composite
+    def matches(draw: st.DrawFn) -> AnyMatch:
+        match = source.step(draw).match
+        note(_Note(write, match))
+        return match
+
+    return matches()
 
 
-class _Reproduction:
+class _Note:
     """Written out only if Hypothesis reports the example."""
 
-    def __init__(self, match: AnyMatch) -> None:
-        self.match = match
+    def __init__(self, write: Callable[[AnyMatch], str], match: AnyMatch) -> None:
+        self.write, self.match = write, match
 
     def __repr__(self) -> str:
-        return f"To reproduce:\n\n{reproduction(self.match)}"
+        return f"To reproduce:\n\n{self.write(self.match)}"

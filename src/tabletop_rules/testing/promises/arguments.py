@@ -6,7 +6,8 @@ from typing import Any
 
 from tabletop_rules.core.errors import SetupError
 from tabletop_rules.core.moves import NotationError
-from tabletop_rules.testing.promises.position import BrokenPromiseError, Position, require
+from tabletop_rules.testing.promises.blame import BrokenPromiseError, require
+from tabletop_rules.testing.promises.position import Position
 
 
 def clear_errors(at: Position) -> None:

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Hashable
 from typing import Final
 
-from tabletop_rules.testing.promises.position import Position, pieces_in, require
+from tabletop_rules.testing.promises.blame import require
+from tabletop_rules.testing.promises.position import Position
 
 _DEALS: Final = 60
 _NEARLY_ALL: Final = 52
@@ -12,14 +13,14 @@ _NEARLY_ALL: Final = 52
 
 def since_the_start(at: Position) -> None:
     if at.run.pieces:
-        _require_same(at.first.pieces, at.pieces, "in the moves played so far")
+        _require_same(at.opening.pieces, at.pieces, "in the moves played so far")
         at.run.tally["pieces"] += len(at.pieces)
 
 
 def after_any_move(at: Position) -> None:
     since_the_start(at)
     for move in at.some(at.moves, 12) if at.run.pieces else ():
-        after = pieces_in(at.run, at.game.apply(at.state, move))
+        after = at.run.pieces_in(at.game.apply(at.state, move))
         _require_same(at.pieces, after, f"by {str(move)!r}")
 
 
@@ -30,9 +31,9 @@ def in_the_deal(at: Position) -> None:
         return
     run.tally["deals"] += _DEALS
     deals = {}
-    for seed in (run.rng.getrandbits(32) for _ in range(_DEALS)):
+    for seed in at.rng.sample(range(10_000), _DEALS):
         state = at.game.new_game(match.players, seed=seed, options=match.options, setup=match.setup)
-        deals[seed] = pieces_in(run, state)
+        deals[seed] = run.pieces_in(state)
     sizes = Counter(deal.total() for deal in deals.values())
     copies = Counter(pair for deal in deals.values() for pair in deal.items())
     usual = {piece: count for (piece, count), times in copies.items() if times >= _NEARLY_ALL}
@@ -50,7 +51,7 @@ def require_same_box(at: Position, sample: object, call: str) -> None:
     """Where the seed chooses the pieces, a view need not tell which, and a sample may differ."""
     if not at.run.pieces:
         return
-    pieces, most = pieces_in(at.run, sample), at.run.most_copies
+    pieces, most = at.run.pieces_in(sample), at.run.most_copies
     gained = pieces - at.pieces if most else ()
     if not most or pieces.total() != at.pieces.total() or any(pieces[p] > most for p in gained):
         _require_same(at.pieces, pieces, f"by {call}")

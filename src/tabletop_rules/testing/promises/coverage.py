@@ -6,197 +6,174 @@ the samples have settled on a few common values, and only if that happens in sev
 """
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Collection, Sequence
-from itertools import zip_longest
+from collections.abc import Iterator, Sequence
 from typing import Any, Final, NamedTuple, TypeAlias
 
 from tabletop_rules.core.text import listed
-from tabletop_rules.testing.promises.blame import promise
-from tabletop_rules.testing.promises.facts import Fact, facts, is_blank
-from tabletop_rules.testing.promises.position import Position, Run, require
-from tabletop_rules.testing.promises.values import fields
-from tabletop_rules.testing.promises.worlds import other_worlds
+from tabletop_rules.testing.promises.blame import BrokenPromiseError, promise
+from tabletop_rules.testing.promises.draws import replayed, with_other_seed
+from tabletop_rules.testing.promises.position import Position, Run, view_name
+from tabletop_rules.testing.promises.twins import twin_world
+from tabletop_rules.testing.promises.values import ATOMS, field_names, fields
 
 _BUDGET: Final = 5_000  # Samples, in a small game.
 _SAMPLES: Final = 2_000
 _COMMON: Final = 5
 _MATCHES: Final = 3
-_MOVES_AHEAD: Final = (1, 1, 1, 2, 2, 3, 5)  # A shuffle may show only when a card is turned later.
-# After so many samples, give up on a place where so many values have come only once.
+_OTHER_WORLDS: Final = 8
+_MOVES_AHEAD: Final = (0, 0, 0, 1, 1, 1, 1, 2, 3, 5)  # A shuffle may show only in a later move.
+# After so many samples, give up on a path at which so many values have come only once.
 _TOO_VARIED: Final = {40: 25, 200: 7, 600: 1}
-_Source: TypeAlias = tuple[str, int | None]
+
+_Fact: TypeAlias = tuple[str, str, Any]
+"""A field of a view or a kind of event, a path within it such as `[*].suit`, and what is there."""
 
 
 class _Plan(NamedTuple):
     ahead: int
-    fine: bool
-    suspects: Collection[object] = ()
-    """If there are any, nothing else is sought."""
+    in_events: bool
+    by_place: bool
+    suspects: frozenset[tuple[str, str]] = frozenset()
+    """If there are any, no other path is sought."""
 
 
-class _Place(NamedTuple):
-    """A field of a seat's view, now or after the moves, or its events of one kind."""
-
-    when: str
-    seat: int | None
-    field: str
-
-
-def every_value_is_sampled(run: Run, kinds: Sequence[list[Position]]) -> None:
-    for positions in kinds:
-        run.rng.shuffle(positions)
-    # Each kind of position in turn, so that a rare roll or shuffle gets its share.
-    rows = zip_longest(*([(at, each, None) for at in each] for each in sorted(kinds, key=len)))
-    waiting = deque[tuple[Position, list[Position], _Plan | None]](
-        entry for row in rows for entry in row if entry
-    )
-    budget = run.tally["samples"] + _BUDGET * run.effort / run.weight
-    invented: dict[object, set[object]] = defaultdict(set)
-    misses: dict[object, set[int]] = defaultdict(set)
+def every_value_is_sampled(run: Run, positions: Sequence[Position]) -> None:
+    rng, budget = run.engine.rng, run.tally["samples"] + _BUDGET * run.effort / run.weight
+    waiting = deque[tuple[Position, _Plan | None]]((at, None) for at in positions)
+    invented: dict[object, set[_Fact]] = defaultdict(set)
+    misses: dict[object, dict[int, BrokenPromiseError]] = defaultdict(dict)
     while waiting and run.tally["samples"] < budget:
-        at, kind, plan = waiting.popleft()
-        plan = plan or _Plan(run.rng.choice(_MOVES_AHEAD), fine=run.rng.random() < 0.2)
+        last, plan = waiting.popleft()
+        ahead = rng.choice(_MOVES_AHEAD)
+        plan = plan or _Plan(ahead, bool(ahead) and rng.random() < 0.5, rng.random() < 0.2)
+        at = (probe := _Probe(last, plan)).at
         with promise("sampling", at.match):
-            found = _Probe(at, plan).misses(invented[id(kind), plan.ahead])
-            for place, (path, _), why in found:
-                seeds = misses[place.when, place.field, path]
-                seeds.add(at.match.seed)
-                require(len(seeds) < _MATCHES, why)
+            for fact in (found := probe.misses(invented[last.kind, plan.ahead, plan.in_events])):
+                by_seed = misses[fact[:2]]
+                by_seed[at.match.seed] = BrokenPromiseError(probe.complaint(fact), at.match)
+                if len(by_seed) >= _MATCHES:
+                    raise min(by_seed.values(), key=lambda it: (it.match or at.match).move_count)
         if found and run.tally["misses"] < 4 * _MATCHES:  # Look at more like it, at no charge.
             run.tally["misses"] += 1
             budget += _SAMPLES * 1.5
-            plan = plan._replace(suspects={(p.when, p.field, path) for p, (path, _), _ in found})
-            waiting.extendleft((other, kind, plan) for other in at.some(kind, 60))
+            plan = plan._replace(suspects=frozenset(fact[:2] for fact in found))
+            alike = [each for each in positions if each.kind == last.kind]
+            waiting.extendleft((each, plan) for each in at.some(alike, 60))
 
 
 class _Probe:
-    """Samples of one view, drawn until each fact of the true state has turned up."""
+    """Samples of one view, drawn until all that a witness sees of the true state has turned up."""
 
-    def __init__(self, at: Position, plan: _Plan) -> None:
-        rng, self.line = at.run.rng, [at]
-        while len(self.line) < plan.ahead and (later := self.line[-1].next) and later.moves:
-            self.line.append(later)
-        self.at, self.fine, self.suspects = at, plan.fine, plan.suspects
-        self.recall = rng.random() < 0.75
-        self.seat = rng.choice([at.to_move, rng.choice(at.seats)])
-        others = at.some((seat for seat in at.seats[:-1] if seat != self.seat), 2)
-        self.sources = [("now", seat) for seat in others]
-        self.sources += [("after", seat) for seat in dict.fromkeys([self.seat, *others[:1]])]
-        self.sources += [
-            ("events", seat) for seat in dict.fromkeys([self.seat, self.line[-1].to_move])
-        ]
-        self.view = at.game.view(at.state, self.seat, recall=self.recall)
-        self.counts: dict[tuple[_Place, str], Counter[Any]] = defaultdict(Counter)
+    def __init__(self, last: Position, plan: _Plan) -> None:
+        rng, (at, *later) = last.rng, last.line()[-1 - plan.ahead :]
+        self.at, self.last, self.plan = at, last, plan
+        self.moves = [each.match.last_move for each in later]
+        self.seat, self.recall = rng.choice([at.to_move, rng.choice(at.seats)]), rng.random() < 0.75
+        others = at.some((seat for seat in at.seats[:-1] if seat != self.seat), 1)
+        self.witness = rng.choice([*others, self.seat] if later or not others else others)
+        self.counts: dict[tuple[str, str], Counter[Any]] = defaultdict(Counter)
 
-    def misses(self, invented: set[object]) -> list[tuple[_Place, Fact, str]]:
+    def misses(self, invented: set[_Fact]) -> list[_Fact]:
         """`invented` holds what samples have made up at like positions, which is seldom sought."""
-        truth, first = self._seen(self.at.state, self.sources), self._sample(self.sources)
-        self.true = {
-            place: dict.fromkeys(facts(value, self.fine))
-            for place, value in truth.items()
-            if value != first.get(place)
-        }
-        missing = [
-            (place, fact)
-            for place, true in self.true.items()
-            for fact in true
-            if self._is_sought(place, fact, invented)
-        ]
-        for drawn in range(1, _SAMPLES + 1):
-            if not missing:
-                break
-            places = dict.fromkeys(place for place, _ in missing)
-            seen = first if drawn == 1 else self._sample({place[:2]: 0 for place in places})
-            for place in places:
-                self._count(place, seen.get(place), invented)
-            missing = [(p, f) for p, f in missing if f[1] not in self.counts[p, f[0]]]
+        plan, truth, first = self.plan, self._seen(self.at.state), self._sample()
+        self.true = self._facts(truth, [name for name in truth if truth[name] != first.get(name)])
+        if plan.suspects:
+            missing = [fact for fact in self.true if fact[:2] in plan.suspects]
+        else:
+            missing = [fact for fact in self.true if plan.by_place or fact not in invented]
+        drawn = 0
+        while missing and (drawn := drawn + 1) <= _SAMPLES:
+            for fact in self._facts(self._sample(), {fact[0] for fact in missing}):
+                self.counts[fact[:2]][fact[2]] += 1
+                if fact not in self.true:
+                    invented.add(fact)
+            missing = [fact for fact in missing if fact[2] not in self.counts[fact[:2]]]
             if drawn in _TOO_VARIED:
-                missing = [pair for pair in missing if self._worth_seeking(*pair, drawn)]
-        return [
-            (place, fact, self._complaint(place, fact))
-            for place, fact in missing
-            if min(self.counts[place, fact[0]].values()) >= _COMMON
-        ]
+                missing = [fact for fact in missing if self._worth_seeking(fact, drawn)]
+        return [fact for fact in missing if min(self.counts[fact[:2]].values()) >= _COMMON]
 
-    def _is_sought(self, place: _Place, fact: Fact, invented: set[object]) -> bool:
-        if self.suspects:
-            return (place.when, place.field, fact[0]) in self.suspects
-        return self.fine or (place.when, place.field, fact) not in invented
+    def _sample(self) -> dict[str, Any]:
+        at, view = self.at, self.at.view(self.seat, self.recall)
+        at.run.tally["samples"] += 1
+        return self._seen(at.game.determinize(view, seed=at.rng.getrandbits(64)))
 
-    def _count(self, place: _Place, value: object, invented: set[object]) -> None:
-        for fact in set(facts(value, self.fine)):
-            self.counts[place, fact[0]][fact[1]] += 1
-            if fact not in self.true[place]:
-                invented.add((place.when, place.field, fact))
+    def _seen(self, state: Any) -> dict[str, Any]:
+        """By the witness, after the moves of the true match, if they are legal in this world."""
+        game, seen = self.at.game, dict[str, Any]()
+        for count, move in enumerate(self.moves, 1):
+            if move not in game.legal_moves(state):
+                return seen
+            if self.plan.in_events and count == len(self.moves):
+                for event in game.events(state, move, self.witness):
+                    seen[event.kind] = (*seen.get(event.kind, ()), event)
+                return seen
+            state = game.apply(state, move)
+        return fields(game.view(state, self.witness))
 
-    def _sample(self, sources: Collection[_Source]) -> dict[_Place, object]:
-        run = self.at.run
-        game: Any = run.game
-        run.tally["samples"] += 1
-        return self._seen(game.determinize(self.view, seed=run.rng.getrandbits(64)), sources)
+    def _facts(self, seen: dict[str, Any], names: Any) -> dict[_Fact, None]:
+        by_place = self.plan.by_place
+        return {(n, *it): None for n in names for it in _paths(seen.get(n), by_place)}
 
-    def _seen(self, state: Any, sources: Collection[_Source]) -> dict[_Place, object]:
-        game, seen = self.at.game, dict[_Place, Any]()
-        step = self._last_step(state) if any(when != "now" for when, _ in sources) else None
-        after = step and game.apply(*step)
-        for when, seat in sources:
-            if when == "events":
-                for event in game.events(*step, seat) if step else ():
-                    place = _Place(when, seat, event.kind)
-                    seen[place] = (*seen.get(place, ()), event)
-            elif when == "now" or step:
-                view = game.view(state if when == "now" else after, seat)
-                seen |= {_Place(when, seat, name): part for name, part in fields(view).items()}
-        return seen
-
-    def _last_step(self, state: Any) -> tuple[Any, Any] | None:
-        """Follow the moves of the real match, if they are legal in this world."""
-        game, step = self.at.game, None
-        for at in self.line:
-            state = game.apply(*step) if step else state
-            if at.move not in game.legal_moves(state):
-                return None
-            step = state, at.move
-        return step
-
-    def _worth_seeking(self, place: _Place, fact: Fact, drawn: int) -> bool:
-        counts = self.counts[place, fact[0]]
+    def _worth_seeking(self, fact: _Fact, drawn: int) -> bool:
+        counts = self.counts[fact[:2]]
         if counts.total() < drawn / 4:  # A sampler need not fill in what others remember.
             return False
         if len(counts) == 1:
-            return self._should_vary(place, fact[0], *counts)
+            return self._should_vary(fact, *counts)
         return [*counts.values()].count(1) < _TOO_VARIED[drawn]
 
-    def _should_vary(self, place: _Place, path: str, constant: object) -> bool:
+    def _should_vary(self, fact: _Fact, constant: object) -> bool:
         """Tells a secret or a roll from bookkeeping, such as a count of turns, that views lack."""
-        at = self.at
-        if not self.recall or (place.seat != self.seat and is_blank(constant)):
+        at, parts = (
+            self.at,
+            fields(constant).values() if field_names(type(constant)) else [constant],
+        )
+        blank = all(part in (None, 0, -1, "") for part in parts)
+        if not self.recall or (blank and self.witness != self.seat):
             return False
-        if place.when == "now":
+        news = self.last.events(self.witness) if self.plan.in_events else ()
+        if not self.moves or any(event.reveals and event.kind == fact[0] for event in news):
             return True
-        true = {fact for fact in self.true[place] if fact[0] == path}
-        for state in other_worlds(at, self.seat):
-            seen = self._seen(state, [place[:2]]).get(place)
-            if true != ({f for f in facts(seen, self.fine) if f[0] == path} or true):
-                return True
-        last = self.line[-1]
-        news = at.game.events(last.state, last.move, last.to_move) if place.when == "events" else ()
-        return any(event.reveals and event.kind == place.field for event in news)
+        for seed in at.rng.sample(range(2**32), _OTHER_WORLDS):
+            worlds = with_other_seed(at.match, seed), replayed(at.match, seed=seed)
+            for world in filter(None, (*worlds, twin_world(at, self.seat))):
+                theirs = self._facts(self._seen(world.state), fact[:1])
+                if any(it[:2] == fact[:2] and it not in self.true for it in theirs):
+                    return True
+        return False
 
-    def _complaint(self, place: _Place, fact: Fact) -> str:
-        path, value = fact
-        moves = [str(at.move) for at in self.line]
-        name = {
-            "now": f"view(state, {place.seat}).{place.field}",
-            "after": f"view(..., {place.seat}).{place.field}",
-            "events": f"the {place.field!r} events(..., {place.seat})",
-        }[place.when]
-        given = sorted(map(repr, self.counts[place, path]), key=lambda text: (len(text), text))
+    def complaint(self, fact: _Fact) -> str:
+        (field, path, value), seat = fact, self.witness
+        where = (
+            f"the {field!r} events of {seat}" if self.plan.in_events else f"view({seat}).{field}"
+        )
+        given = sorted(map(repr, self.counts[field, path]), key=lambda text: (len(text), text))
         given[12:] = ["more"] if given[12:] else []
-        later = "" if place.when == "now" else f" after the moves {moves}"
+        later = f" after the moves {[*map(str, self.moves)]}" if self.moves else ""
         hint = later and ". Is all that is hidden, and the seed of the future, drawn afresh?"
         return (
-            f"determinize(view(state, {self.seat}, recall={self.recall}), seed=...) never gives"
-            f" {value!r} for {name}{path}{later}, as the true state does."
+            f"determinize({view_name(self.seat, self.recall)}, seed=...) never gives"
+            f" {value!r} for {where}{path}{later}, as the true state does."
             f" In {_SAMPLES:,} samples it gave only {listed(given)}{hint}"
         )
+
+
+def _paths(value: Any, by_place: bool, path: str = "", depth: int = 5) -> Iterator[tuple[str, Any]]:
+    """A value taken apart into small facts. `None` and empty tuples say nothing."""
+    if isinstance(value, ATOMS):
+        if value is not None:
+            yield path, value
+    elif depth and field_names(type(value)):
+        inner = fields(value)
+        if all(isinstance(it, ATOMS) for it in inner.values()):  # A card is more than its suit.
+            yield path, value
+        for name, part in inner.items():
+            yield from _paths(part, by_place, f"{path}.{name}", depth - 1)
+    elif depth and isinstance(value, tuple | frozenset) and value:
+        yield f"{path}, counted", len(value)
+        for item in (distinct := dict.fromkeys(value)):
+            yield from _paths(item, by_place, f"{path}[*]", depth - 1)
+        yield f"{path}, being all different", len(distinct) == len(value)
+        if by_place and isinstance(value, tuple) and len(value) <= 6:
+            for place, item in enumerate(value):
+                yield from _paths(item, by_place, f"{path}[{place}]", depth - 1)

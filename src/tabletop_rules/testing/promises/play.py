@@ -2,11 +2,12 @@
 
 from tabletop_rules.core.protocol import Outcome
 from tabletop_rules.core.seats import highest, places
-from tabletop_rules.testing.promises.position import BrokenPromiseError, Position, refusals, require
+from tabletop_rules.testing.promises.blame import BrokenPromiseError, require
+from tabletop_rules.testing.promises.position import Position
 
 
 def the_ending(at: Position) -> None:
-    mover, outcome = at.match.to_move, at.match.outcome
+    mover, outcome = at.to_move, at.match.outcome
     if outcome is None:
         require(mover in at.seats[:-1], f"the game has no outcome, but to_move gives {mover!r}")
         require(at.moves, "the game has no outcome, and no legal move")
@@ -29,26 +30,24 @@ def legal_moves(at: Position) -> None:
 
 
 def scores(at: Position) -> None:
-    score, leaders = at.game.score(at.state), at.game.leaders(at.state)
-    require(
-        isinstance(score, tuple) and [*map(type, score)] == [int] * at.match.players,
-        f"score must give a tuple of one integer a seat, not {score!r}",
-    )
+    _by_seat(at, "score")
+    leaders = at.game.leaders(at.state)
     require(
         isinstance(leaders, frozenset) and leaders and leaders <= set(at.seats[:-1]),
         f"leaders must give a frozenset of one seat or more, not {leaders!r}",
     )
-    if callable(ranks := getattr(at.game, "ranks", None)):
-        _ranks_agree(ranks(at.state), leaders, at.match.players)
+    if callable(getattr(at.game, "ranks", None)):
+        ranks = _by_seat(at, "ranks")
+        merits, but = [-rank for rank in ranks], f"ranks gives {ranks}, but"
+        require(places(merits) == ranks, f"{but} a place is 1 plus the number of seats ahead")
+        require(highest(merits) == leaders, f"{but} the leaders are {set(leaders)}")
 
 
-def _ranks_agree(ranks: object, leaders: frozenset[int], players: int) -> None:
-    if not (isinstance(ranks, tuple) and [*map(type, ranks)] == [int] * players):
-        raise BrokenPromiseError(f"ranks must give a tuple of one integer a seat, not {ranks!r}")
-    if places([-rank for rank in ranks]) != ranks:
-        require(False, f"ranks gives {ranks}, but a place is 1 plus the number of seats ahead")
-    if highest([-rank for rank in ranks]) != leaders:
-        require(False, f"ranks gives {ranks}, but the leaders are {set(leaders)}")
+def _by_seat(at: Position, member: str) -> tuple[int, ...]:
+    numbers = getattr(at.game, member)(at.state)
+    if not (isinstance(numbers, tuple) and [*map(type, numbers)] == [int] * at.match.players):
+        raise BrokenPromiseError(f"{member} must give a tuple of one int a seat, not {numbers!r}")
+    return numbers
 
 
 def listed_iff_accepted(at: Position) -> None:
@@ -58,21 +57,23 @@ def listed_iff_accepted(at: Position) -> None:
             fate = "is listed, but refused" if move in listed else "is not listed, but accepted"
             require(False, f"{str(move)!r} {fate}")
     junk = (None, 1.5, "no move", object())
-    require(len(refusals(at.game, at.state, junk)) == len(junk), f"apply accepts one of {junk}")
+    require(len(at.refusals_of(junk)) == len(junk), f"apply accepts one of {junk}")
     for move, error in at.refusals.items():
         if not (error.move == move and isinstance(error.code, str) and error.code and str(error)):
             require(False, f"the refusal of {str(move)!r} must carry it, a code and a sentence")
 
 
 def views_and_events(at: Position) -> None:
-    for name, view in at.views.items():
+    views = at.all_views()
+    for name, view in views.items():
         require(isinstance(view.phase, str), f"{name}.phase must be text")
         require(view.to_move == at.match.to_move, f"{name}.to_move is not to_move(state)")
         require(view.scores == at.game.score(at.state), f"{name}.scores is not score(state)")
-    seats = [view.seat for view in at.views.values()]
+    seats = [view.seat for view in views.values()]
     require(seats[::2] == seats[1::2] == list(at.seats), "a view names the wrong seat")
-    for name, events in at.events.items():
-        require(isinstance(events, tuple), f"{name} must give a tuple")
+    for seat in at.seats if at.earlier else ():
+        events = at.game.events(at.earlier and at.earlier.state, at.match.last_move, seat)
+        require(isinstance(events, tuple), "events must give a tuple")
         for event in events:
             require(event.kind and isinstance(event.kind, str), f"{event!r} has no kind")
             require(isinstance(event.reveals, bool), f"{event!r}.reveals must be True or False")

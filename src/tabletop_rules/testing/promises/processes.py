@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from types import ModuleType
 
 from tabletop_rules.match import AnyMatch
-from tabletop_rules.testing.promises.position import Run, require
+from tabletop_rules.testing.promises.blame import require
+from tabletop_rules.testing.promises.position import Run
 
 _NOT_REPLAYED = "no other process can import the game, so no other PYTHONHASHSEED was tried"
 # It has no need of this package, which would load Hypothesis.
@@ -27,13 +28,12 @@ pickle.dump(seen, sys.stdout.buffer)
 def same_in_other_processes(run: Run, matches: Sequence[AnyMatch]) -> None:
     """Only a game that another process can import is checked."""
     game = matches[0].game
-    if not isinstance(game, ModuleType) or game.__name__ == "__main__":
-        run.notes.append(_NOT_REPLAYED)
-        return
-    data = pickle.dumps([pickle.dumps(match) for match in matches])
-    first, second = (_replay(data, hash_seed) for hash_seed in ("1", "2"))
-    if b"ModuleNotFoundError" in first.stderr:
-        run.notes.append(_NOT_REPLAYED)
+    first = second = None
+    if isinstance(game, ModuleType) and game.__name__ != "__main__":
+        data = pickle.dumps([pickle.dumps(match) for match in matches])
+        first, second = (_replay(data, hash_seed) for hash_seed in ("1", "2"))
+    if not (first and second) or b"ModuleNotFoundError" in first.stderr:
+        run.notes["processes"] = _NOT_REPLAYED
         return
     require(
         not (first.returncode or second.returncode)

@@ -4,14 +4,15 @@ import copy
 import pickle
 from typing import Any
 
-from tabletop_rules.match import AnyMatch, Match
-from tabletop_rules.testing.promises.position import Position, require, views
+from tabletop_rules.testing.promises.blame import BrokenPromiseError, require
+from tabletop_rules.testing.promises.draws import replayed
+from tabletop_rules.testing.promises.position import Position
 from tabletop_rules.testing.promises.values import difference, is_mutable, walk
 
 
 def _values(at: Position) -> dict[str, Any]:
-    start = {"options": at.match.options, "setup": at.match.setup}
-    return {**start, "state": at.state, "legal_moves(state)": at.moves, **at.views, **at.events}
+    values = {"options": at.match.options, "setup": at.match.setup, "state": at.state}
+    return {**values, "legal_moves(state)": at.moves, **at.all_views(), **at.all_events()}
 
 
 def immutability(at: Position) -> None:
@@ -25,46 +26,26 @@ def immutability(at: Position) -> None:
 
 def determinism(at: Position) -> None:
     """A replay comes to the same place, so nothing was changed or left to chance on the way."""
-    match = at.match
-    again = Match.start(
-        at.game, match.players, seed=match.seed, options=match.options, setup=match.setup
-    )
-    for move in match.moves:
-        require(move in again.legal_moves, f"in a replay, {str(move)!r} is no longer legal")
-        again = again.play(move)
-    require(again.state == at.state, "the same seed and moves give another state")
-    require(hash(again.state) == hash(at.state), "equal states have different hashes")
-    _require_alike(at, again, "in a replay")
+    if not (match := replayed(at.match)):
+        raise BrokenPromiseError("in a replay, a move is no longer legal")
+    again = _values(Position(at.run, match))
+    for name, value in _values(at).items():
+        require(again[name] == value, f"{name} is different in a replay")
+    require(hash(match.state) == hash(at.state), "equal states have different hashes")
 
 
 def copies(at: Position) -> None:
-    values = dict(at.some(_values(at).items(), 3), state=at.state, move=at.move)
-    errors = at.some(at.refusals.values(), 2)
-    way = at.run.rng.choice(["pickle", "deepcopy"])
-    both = (values, errors)
-    copied, copied_errors = (
-        pickle.loads(pickle.dumps(both)) if way == "pickle" else copy.deepcopy(both)
-    )
+    game, moves, way = at.game, at.some(at.moves, 1), at.rng.choice(["pickle", "deepcopy"])
+    values = dict(at.some(_values(at).items(), 3), state=at.state, move=tuple(moves))
+    both = values, at.some(at.refusals.values(), 2)
+    copied, errors = pickle.loads(pickle.dumps(both)) if way == "pickle" else copy.deepcopy(both)
     for name, value in values.items():
         same = copied[name] == value and hash(copied[name]) == hash(value)
         require(same, f"{name} is not equal to its copy by {way}")
-    require(not difference("", errors, copied_errors), f"a refusal does not survive {way}")
-    state, game = copied["state"], at.game
-    require(game.legal_moves(state) == at.moves, f"a copy by {way} has other legal moves")
-    if at.moves:
-        after = game.apply(at.state, at.move)
-        for pair in ((state, at.move), (at.state, copied["move"])):
+    require(not difference("", both[1], errors), f"a refusal does not survive {way}")
+    require(game.legal_moves(copied["state"]) == at.moves, f"a copy by {way} has other legal moves")
+    for move, its_copy in zip(moves, copied["move"], strict=True):
+        after = game.apply(at.state, move)
+        for pair in ((copied["state"], move), (at.state, its_copy)):
             same = not difference("", game.apply(*pair), after)
-            require(same, f"after {way}, {str(at.move)!r} leads to another state")
-
-
-def _require_alike(at: Position, other: AnyMatch, when: str) -> None:
-    seat = at.run.rng.choice(at.seats)
-    for name, view in views(at.game, other.state, seat).items():
-        require(view == at.views[name], f"{name} is different {when}")
-    require(other.legal_moves == at.moves, f"the legal moves are different {when}")
-    if at.moves:
-        events = [at.game.events(state, at.move, seat) for state in (at.state, other.state)]
-        require(events[0] == events[1], f"the events are different {when}")
-        states = [at.game.apply(state, at.move) for state in (at.state, other.state)]
-        require(states[0] == states[1], f"{str(at.move)!r} leads elsewhere {when}")
+            require(same, f"after {way}, {str(move)!r} leads to another state")

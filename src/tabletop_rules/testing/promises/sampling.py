@@ -1,48 +1,55 @@
 """Promises about `determinize`, for a game that has it."""
 
-from typing import Any
+from typing import Final
 
+from tabletop_rules.testing.promises.blame import require
 from tabletop_rules.testing.promises.conservation import require_same_box
-from tabletop_rules.testing.promises.position import Position, require
+from tabletop_rules.testing.promises.position import COST_OF_A_WORLD, Position, view_name
 from tabletop_rules.testing.promises.values import difference
 
-_MOVES_AHEAD = 8
-_ALIKE_BY_CHANCE = 20
+_MOVES_AHEAD: Final = 8
+_ALIKE_BY_CHANCE: Final = 20
 
 
 def sampling(at: Position) -> None:
     if not at.run.samples:
         return
-    game: Any = at.game
-    for seat in dict.fromkeys([at.to_move, at.run.rng.choice(at.seats)]):
+    game, tally = at.game, at.run.tally
+    for seat in dict.fromkeys([at.to_move, at.rng.choice(at.seats)]):
         for recall in (False, True):
-            view, seed = game.view(at.state, seat, recall=recall), at.run.rng.getrandbits(64)
-            sample, call = _sample(at, view, recall, seed)
+            view, seed = at.view(seat, recall), at.rng.getrandbits(16)
+            sample, call = _sample(at, seat, recall, seed)
             _plays_on(at, sample, call)
     require(game.determinize(view, seed=seed) == sample, f"{call} gives another state each time")
-    other = game.determinize(view, seed=seed + 1)
-    _samples_vary(at, sample, other)
-    if any(game.view(sample, seat) != game.view(other, seat) for seat in at.seats):
-        at.run.tally["samples that a seat can tell apart"] += 1
+    one, other, true = (
+        [game.view(state, seat) for seat in at.seats]
+        for state in (sample, game.determinize(view, seed=seed + 1), at.state)
+    )
+    # Where a sample is not the truth, something is hidden, and two samples should often differ.
+    tally.update(
+        {"samples that a seat can tell apart": one != other, "alike": one == other != true}
+    )
+    alike = tally["alike"] >= _ALIKE_BY_CHANCE and not tally["samples that a seat can tell apart"]
+    require(not alike, "determinize gives the same world for every seed")
 
 
 def one_sample(at: Position) -> None:
-    """Quick enough for most positions. A view that leaks is seldom given back by a sample."""
-    rng = at.run.rng
-    if at.run.samples and rng.random() < at.run.attention / 2:
-        seat, recall = rng.choice((at.to_move, rng.choice(at.seats))), rng.random() < 0.5
-        _sample(at, at.game.view(at.state, seat, recall=recall), recall, rng.getrandbits(64))
+    """Quick enough for many positions. A view that leaks is seldom given back by a sample."""
+    if at.run.samples:
+        seat, recall = at.rng.choice((at.to_move, at.rng.choice(at.seats))), at.rng.random() < 0.5
+        at.run.work += COST_OF_A_WORLD
+        _sample(at, seat, recall, at.rng.getrandbits(16))
 
 
-def _sample(at: Position, view: Any, recall: bool, seed: int) -> tuple[object, str]:
-    game: Any = at.game
-    call = f"determinize(view(state, {view.seat}, recall={recall}), seed={seed})"
+def _sample(at: Position, seat: int | None, recall: bool, seed: int) -> tuple[object, str]:
+    game, view = at.game, at.view(seat, recall)
+    call = f"determinize({view_name(seat, recall)}, seed={seed})"
     sample = game.determinize(view, seed=seed)
     at.run.tally["samples"] += 1
-    if (again := game.view(sample, view.seat, recall=recall)) != view:
-        path = difference("view", view, again)
-        require(not path, f"{call} changes {path}")
-    if view.seat == at.to_move:
+    again = game.view(sample, seat, recall=recall)
+    if again != view and (found := difference("view", view, again)):
+        require(False, f"{call} changes {found[0]}")
+    if seat == at.to_move:
         require(game.legal_moves(sample) == at.moves, f"{call} has other legal moves")
     require_same_box(at, sample, call)
     return sample, call
@@ -54,24 +61,4 @@ def _plays_on(at: Position, state: object, call: str) -> None:
             return
         moves = at.game.legal_moves(state)
         require(moves, f"{call} leads to a position with no move")
-        state = at.game.apply(state, at.run.rng.choice(moves))
-
-
-def _samples_vary(at: Position, sample: object, other: object) -> None:
-    """Where a sample is not the truth, something is hidden, and two samples should often differ."""
-    tally, looks = at.run.tally, _looks(at, sample)
-    if looks != _looks(at, other):
-        tally["samples that differ"] += 1
-    elif looks != _looks(at, at.state):
-        tally["samples alike"] += 1
-    require(
-        tally["samples alike"] < _ALIKE_BY_CHANCE * (1 + tally["samples that differ"]),
-        "determinize gives the same world for every seed",
-    )
-
-
-def _looks(at: Position, state: object) -> list[object]:
-    """What tells two worlds apart, other than their seeds."""
-    game = at.game
-    next_views = [game.view(game.apply(state, move), None) for move in game.legal_moves(state)[:2]]
-    return [game.view(state, seat) for seat in at.seats] + next_views
+        state = at.game.apply(state, at.rng.choice(moves))

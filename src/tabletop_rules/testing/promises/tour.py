@@ -1,212 +1,208 @@
 """Which matches are played, and which promise is checked at which position."""
 
-from collections.abc import Collection, Iterator, Sequence
-from contextlib import suppress
-from itertools import cycle
-from types import MappingProxyType
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
 from typing import Final
 
 import attrs
 
 from tabletop_rules.core.dice import Dice
 from tabletop_rules.core.errors import SetupError
-from tabletop_rules.match import AnyMatch
-from tabletop_rules.testing.pickers import MovePicker, Pickers, odd_player
+from tabletop_rules.testing.engine import Engine
+from tabletop_rules.testing.habits import Picker
 from tabletop_rules.testing.promises import (
     arguments,
+    chance,
     conservation,
+    frontends,
     play,
     purity,
     sampling,
     secrecy,
+    twins,
     words,
 )
-from tabletop_rules.testing.promises.blame import Checks, hold_to, promise
-from tabletop_rules.testing.promises.position import Position, Run
+from tabletop_rules.testing.promises.blame import (
+    ACCEPTED,
+    BrokenPromiseError,
+    Checks,
+    hold_to,
+    promise,
+    require,
+)
+from tabletop_rules.testing.promises.coverage import every_value_is_sampled
+from tabletop_rules.testing.promises.own_worlds import own_worlds
+from tabletop_rules.testing.promises.position import Position, Run, with_ledger
+from tabletop_rules.testing.promises.processes import same_in_other_processes
 from tabletop_rules.testing.promises.values import fields
-from tabletop_rules.testing.starts import Start
+from tabletop_rules.testing.starts import Start, clutter
 
-_AT_THE_START: Final[Checks] = MappingProxyType(
-    {
-        "clear errors": arguments.clear_errors,
-        "action ids": arguments.action_ids,
-        "conservation": conservation.in_the_deal,
-        "words": words.how_to_play,
-    }
-)
-_BEFORE_EVERY_MOVE: Final[Checks] = MappingProxyType(
-    {"the ending": play.the_ending, "legal moves": play.legal_moves, "scores": play.scores}
-)
-_QUICK: Final[Checks] = MappingProxyType(
-    {
-        "conservation": conservation.since_the_start,
-        "secrecy": secrecy.watch,
-        "sampling": sampling.one_sample,
-    }
-)
-# A fault can break several promises, so the one nearest to its cause comes first.
-_SLOW: Final[Checks] = MappingProxyType(
-    {
-        "immutability": purity.immutability,
-        "determinism": purity.determinism,
-        "listed if and only if accepted": play.listed_iff_accepted,
-        "conservation": conservation.after_any_move,
-        "secrecy": secrecy.secrecy,
-        "views and events": play.views_and_events,
-        "notation": arguments.notation,
-        "copies": purity.copies,
-        "sampling": sampling.sampling,
-        "words": words.words,
-    }
+_AT_THE_START: Final[Checks] = {
+    "clear errors": arguments.clear_errors,
+    "action ids": arguments.action_ids,
+    "conservation": conservation.in_the_deal,
+    "words": words.how_to_play,
+}
+_EVERYWHERE: Final[Checks] = {
+    "the ending": play.the_ending,
+    "legal moves": play.legal_moves,
+    "scores": play.scores,
+    "conservation": conservation.since_the_start,
+}
+# At the first positions of each kind. A fault can break several, so the nearest cause comes first.
+_CLOSELY: Final[Checks] = {
+    "immutability": purity.immutability,
+    "determinism": purity.determinism,
+    ACCEPTED: play.listed_iff_accepted,
+    "conservation": conservation.after_any_move,
+    "secrecy": secrecy.secrecy,
+    "views and events": play.views_and_events,
+    "notation": arguments.notation,
+    "copies": purity.copies,
+    "sampling": sampling.sampling,
+    "words": words.words,
+    "describe": frontends.described,
+}
+# After the play, at each kind of position in turn, for so much work in a small game.
+_WIDELY: Final = (
+    ("secrecy", own_worlds, 20_000),
+    ("secrecy", twins.for_several_seats, 130_000),
+    ("sampling", sampling.one_sample, 35_000),
 )
 
 MATCHES: Final = 120
-_CLOSE_MATCHES: Final = 12  # The others are short glances, in search of rare positions.
-_MOVES_OF_A_GLANCE: Final = 60
+_WHOLE_MATCHES: Final = 12  # The others are glances, in search of rare positions.
+_GLANCE: Final = 60  # In moves.
 _POSITIONS: Final = 5_000  # A small game gets more matches, up to this many positions.
+_FAIR_POSITIONS: Final = 3_000
 _LOOKS_AT_EACH_KIND: Final = 3
 _LOOKS: Final = 50  # After this many, one look at each kind must do.
+_TURNS: Final = 40
+_PREVIEWS: Final = 15
 _SMALL: Final = 13  # The most fields in the view of a small game.
-_FAIR_MATCHES: Final = 40
 
 
 class Tour:
-    def __init__(self, run: Run, pickers: Pickers, max_moves: int) -> None:
-        self._run, self._pickers, self._max_moves = run, pickers, max_moves
-        self._starts: list[Start] = []
-        self._lengths: dict[bool, list[int]] = {}
-        self._unusual: list[Position] = []
-        self._fair: dict[object, list[Position]] = {}
+    def __init__(self, run: Run) -> None:
+        self._run, self._engine, self._rng = run, run.engine, run.engine.rng
+        self._met: Counter[str] = Counter()
 
-    def play(self, given: Sequence[Start]) -> list[AnyMatch]:
-        """Check matches from these starts, and give them as they ended."""
-        run, played = self._run, list[AnyMatch]()
-        starts = self._completed(given)
-        for number in range(round(MATCHES * run.effort)):
-            played.append(self._match(next(starts), close=number % MATCHES < _CLOSE_MATCHES))
-        while run.tally["positions"] + len(played) < _POSITIONS * run.effort / run.weight:
-            if self._unusual and run.rng.random() < 0.4:
-                # What was found late is rare, and rarer things lie beyond it.
-                at = run.rng.choice(self._unusual[len(self._unusual) // 2 :]).again()
-                played.append(self._play_on(at, at.match.move_count + 15, self._odd_player()))
-            else:
-                played.append(self._match(next(starts), close=False, glance=5))
-        return played
+    def check(self, twin_given: bool) -> None:
+        run, ends = self._run, list(self._play())
+        self._some_game_ends(ends)
+        positions = self._each_kind_in_turn(at for end in ends for at in end.line())
+        for end in ends:
+            hold_to({"chance": chance.fresh_chance}, end)
+        for name, check, work in _WIDELY:
+            until = run.work + work * run.effort / run.weight
+            for at in positions:
+                if run.work < until:
+                    _hold_to_the_nearest({name: check}, at)
+        with promise("secrecy"):
+            legal = run.tally["legal twins"]
+            require(legal or not twin_given, "twin gave no world in which the moves are legal")
+        if run.samples:
+            every_value_is_sampled(run, self._each_kind_in_turn(self._fair_positions()))
+        for at in positions[: round(_PREVIEWS * run.effort) + 1]:
+            hold_to({"preview": frontends.previewed}, at)
+        # A record is slow to write, and it is options and setups that may not fit in one.
+        busiest = max(ends, key=lambda at: clutter(at.match))
+        for at in (busiest.opening, ends[0].line()[:_GLANCE][-1]):
+            hold_to({"records": frontends.recorded}, at)
+        with promise("determinism"):
+            same_in_other_processes(run, [at.match for at in ends[-8:]])
 
-    def fair_positions(self) -> list[list[Position]]:
-        """Positions by kind, whose secrets are as chance left them: no setup, no odd habits."""
-        run = self._run
-        pick = Pickers(run.game).steered(run.rng, randomness=0.5)
-        wanted = max(_FAIR_MATCHES - run.tally["fair matches"], 0)
-        for number, start in enumerate(self._starts[:wanted]):
-            length = _MOVES_OF_A_GLANCE * (1 if number % 5 else 5)
-            with suppress(SetupError):
-                at = self._opening(attrs.evolve(start, setup=run.game.Setup()))
-                while at.moves and at.match.move_count < min(self._max_moves, length):
-                    at.move = pick(at.state, at.moves)
-                    after, kind = self._step(at)
-                    self._fair.setdefault(kind, []).append(at)
-                    at = at.followed_by(after)
-        return list(self._fair.values())
+    def _play(self) -> Iterator[Position]:
+        """The last position of each match."""
+        run, engine, rng, tally = self._run, self._engine, self._rng, self._run.tally
+        while (number := tally["matches"]) < round(MATCHES * run.effort) or (
+            tally["positions"] < _POSITIONS * run.effort / run.weight
+        ):
+            first = self._opening(self._start(number), long_seed=number % MATCHES == 5)
+            limit, looks = _GLANCE * (1 if number < MATCHES * run.effort else 5), set[int]()
+            if number < MATCHES * run.effort and number % MATCHES < _WHOLE_MATCHES:
+                hold_to(_AT_THE_START, first)
+                limit, looks = engine.max_moves, {0, rng.randrange(20), rng.randrange(160)}
+            player = engine.steered() if looks or rng.random() < 0.5 else engine.habitual()
+            for at in self._line(first, engine, player, limit):
+                self._examine(at, look=at.match.move_count in looks)
+            tally["matches"] += 1
+            yield at
 
-    def _completed(self, given: Sequence[Start]) -> Iterator[Start]:
-        """The plainest start first, so that a plain fault gets a short reproduction."""
-        for number, start in enumerate(cycle(given)):
-            with promise("clear errors", passing=SetupError):
-                self._starts.append(start.completed(Dice(self._run.rng.randint if number else min)))
-            yield self._starts[-1]
-
-    def _opening(self, start: Start) -> Position:
+    def _start(self, number: int) -> Start:
+        """The plainest comes first."""
+        given = self._engine.givens[number % len(self._engine.givens)]
         with promise("clear errors", passing=SetupError):
-            match = start.match(2**127 + self._run.rng.getrandbits(127))  # It is like no other.
-        with promise("action ids", match):
-            moves = start.game.all_moves(start.players, start.options)
-            return Position(self._run, match, {move: id for id, move in enumerate(moves)})
+            return given.completed(lambda part: Dice(self._rng.randint if number else min))
 
-    def _odd_player(self) -> MovePicker | None:
-        odd = not self._pickers.policy and self._run.rng.random() < 0.5
-        return odd_player(self._run.rng) if odd else None
+    def _opening(self, start: Start, long_seed: bool = False) -> Position:
+        seed = secrecy.LONG_SEED + self._rng.getrandbits(127) if long_seed else None
+        with promise("clear errors", passing=SetupError):
+            at = Position(self._run, with_ledger(self._engine.opening(start, seed).match))
+        with promise("action ids", at.match):
+            _ = at.ids
+        return at
 
-    def _match(self, start: Start, *, close: bool, glance: int = 1) -> AnyMatch:
-        run, at = self._run, self._opening(start)
-        if not close:
-            return self._play_on(at, glance * _MOVES_OF_A_GLANCE, self._odd_player())
-        hold_to(_AT_THE_START, at)
-        looks = {0, run.rng.randrange(20), run.rng.randrange(160)}
-        return self._play_on(at, self._max_moves, None, looks)
+    def _line(self, at: Position, engine: Engine, player: Picker, limit: int) -> Iterator[Position]:
+        yield at
+        try:
+            for step in engine.line(at.match, player, limit):
+                yield (at := Position(self._run, step.match, at))
+        except Exception:
+            hold_to({ACCEPTED: play.listed_iff_accepted}, at)  # It can name the move.
+            raise
 
-    def _weigh(self, at: Position) -> None:
-        """A game whose views have many fields costs more at every step."""
-        view = at.views["view(state, 0)"]
-        self._run.weight = min(max(len(fields(view)) / _SMALL, 1) ** 2, 4)
-
-    def _play_on(
-        self, at: Position, length: int, odd: MovePicker | None, looks: Collection[int] = ()
-    ) -> AnyMatch:
-        run, pick = self._run, odd or self._pickers.steered(self._run.rng)
-        fair = run.samples and not (odd or self._pickers.policy or at.match.move_count)
-        fair = fair and at.match.setup == run.game.Setup()
-        run.tally.update({"matches": 1, "fair matches": fair})
-        # Each match has the same share, spread over the length that its like have had so far.
-        lengths = self._lengths.setdefault(bool(looks), [])
-        share, first = _POSITIONS / MATCHES / run.weight, at.match.move_count
-        usual = sum(lengths) / len(lengths) if lengths else 1
-        while True:
-            run.attention = share / max(usual, at.match.move_count - first)
-            hold_to(_BEFORE_EVERY_MOVE, at)
-            if at.moves:
-                at.move = pick(at.state, at.moves)
-            after, kind = self._step(at)
-            self._examine(at, kind, look=at.match.move_count in looks)
-            if fair and at.moves:
-                self._fair.setdefault(kind, []).append(at)
-            if not at.moves or at.match.move_count >= min(length, self._max_moves):
-                run.tally["endings"] += not at.moves
-                lengths.append(at.match.move_count - first + 1)
-                return at.match
-            at = at.followed_by(after)
-
-    def _step(self, at: Position) -> tuple[AnyMatch, object]:
-        """The match after the move, and the kind of position that this is."""
-        if not at.moves:
-            outcome = at.match.outcome
-            with promise("views and events", at.match):
-                return at.match, (at.phase, outcome and (outcome.reason, len(outcome.winners) > 1))
-        with promise("listed if and only if accepted", at.match, at.move):
-            after = at.match.play(at.move)
-        with promise("views and events", at.match, at.move):
-            kinds = frozenset(event.kind for event in at.game.events(at.state, at.move, None))
-            return after, (at.phase, type(at.move), kinds)
-
-    def _examine(self, at: Position, kind: object, *, look: bool) -> None:
-        """The slow checks go to the kinds of position met least, so no rare phase is missed."""
+    def _examine(self, at: Position, look: bool) -> None:
         run, tally = self._run, self._run.tally
-        tally["positions"] += 1
-        tally[kind] += 1
+        _hold_to_the_nearest(_EVERYWHERE, at)
+        with promise("views and events", at.match):
+            self._met[at.kind] += 1
         run.phases.add(at.phase)
+        tally["positions"] += 1
         care = max(run.effort, 1)  # Less effort plays less, but looks at as much of what it meets.
         wanted = care * (_LOOKS_AT_EACH_KIND if tally["looks"] < _LOOKS * care else 1)
-        try:
-            if look or tally[kind] <= wanted:
-                tally["looks"] += 1
-                hold_to(_SLOW, at)
-                self._weigh(at)
-            hold_to(_QUICK, at)
-        except AssertionError as first:
-            at.suspect = True
-            nearest = _nearest_cause(at, first)
-            raise nearest from nearest.__cause__
-        if at.unusual and at.moves:
-            self._unusual.append(at)
+        if look or self._met[at.kind] <= wanted:
+            tally["looks"] += 1
+            _hold_to_the_nearest(_CLOSELY, at)
+            run.weight = min(max(len(fields(at.view(0))) / _SMALL, 1) ** 2, 4)
+
+    def _some_game_ends(self, ends: list[Position]) -> None:
+        engine = self._engine
+        if not engine.endings:
+            why = f"none of {len(ends)} games ended within max_moves={engine.max_moves}"
+            given, self._run.notes["ending"] = engine.givens[0], why
+            with promise("the ending", ends[0].opening.match):
+                require(engine.policy or not all(map(given.is_open, ("options", "setup"))), why)
+
+    def _each_kind_in_turn(self, positions: Iterable[Position]) -> list[Position]:
+        """Every kind gets its turns, and the rest follow at random. Early ones are cheaper."""
+        rng, met, turns = self._rng, Counter[str](), dict[Position, int]()
+        for at in sorted(positions, key=lambda at: rng.random() * (_GLANCE + at.match.move_count)):
+            met[at.kind] += 1
+            turns[at] = min(met[at.kind], _TURNS)
+        return sorted(turns, key=lambda at: (turns[at], turns[at] < _TURNS and met[at.kind]))
+
+    def _fair_positions(self) -> Iterator[Position]:
+        """Their secrets are as chance left them: there is no setup, policy or habit."""
+        engine = attrs.evolve(self._engine, policy=None)
+        for number in range(MATCHES):
+            if engine.work > _FAIR_POSITIONS * self._run.effort:
+                return
+            start = attrs.evolve(self._start(number), setup=engine.game.Setup())
+            if not start.fault():
+                limit = _GLANCE * (1 if number % 5 else 5)
+                yield from self._line(self._opening(start), engine, engine.steered(0.5), limit)
 
 
-def _nearest_cause(at: Position, first: AssertionError) -> AssertionError:
+def _hold_to_the_nearest(checks: Checks, at: Position) -> None:
     """A leak, say, also spoils samples, and should be named as a leak."""
-    for name, check in _SLOW.items():
-        if str(first).startswith(f"Broken promise ({name})"):
-            break
-        try:
-            hold_to({name: check}, at)
-        except AssertionError as nearer:
-            return nearer
-    return first
+    try:
+        hold_to(checks, at)
+    except BrokenPromiseError as broken:
+        at.suspect = True
+        if broken.promise in _CLOSELY:
+            hold_to(
+                {name: _CLOSELY[name] for name in takewhile(broken.promise.__ne__, _CLOSELY)}, at
+            )
+        raise

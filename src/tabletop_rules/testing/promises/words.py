@@ -1,18 +1,18 @@
 """Promises about the optional members that put a game into words."""
 
 from itertools import combinations
-from typing import Any
 
 from tabletop_rules.core.phrases import Voice
 from tabletop_rules.core.protocol import Section
-from tabletop_rules.testing.promises.position import Position, require
+from tabletop_rules.testing.promises.blame import require
+from tabletop_rules.testing.promises.position import Position
 
 
 def how_to_play(at: Position) -> None:
     if callable(rules := getattr(at.game, "how_to_play", None)):
         sections = rules(at.match.options)
         sound = isinstance(sections, tuple) and all(
-            isinstance(each, Section) and _is_text(each.title) and _is_text(each.text)
+            isinstance(each, Section) and is_text(each.title) and is_text(each.text)
             for each in sections
         )
         require(sound, "how_to_play must give a tuple of Sections, each with a title and text")
@@ -20,9 +20,9 @@ def how_to_play(at: Position) -> None:
 
 
 def words(at: Position) -> None:
-    for name, view in at.views.items():
+    for name, view in at.all_views().items():
         if callable(prompt := getattr(view, "prompt", None)):
-            require(_is_text(prompt()), f"{name}.prompt() gives no text")
+            require(is_text(prompt()), f"{name}.prompt() gives no text")
     _labels(at)
     if callable(getattr(at.game, "verdict", None)):
         seats = frozenset(range(at.match.players))
@@ -33,10 +33,10 @@ def words(at: Position) -> None:
 
 def _labels(at: Position) -> None:
     labelled = [move for move in at.ids if callable(getattr(move, "label", None))]
-    for view in (None, *at.some(at.views.values(), 1)):
+    for view in (None, *at.some(at.all_views().values(), 1)):
         for move in at.some(labelled, 24):
-            require(_is_text(move.label(view)), f"the label of {str(move)!r} is no text")
-    view, said = at.views[f"view(state, {at.to_move})"], dict[str, object]()
+            require(is_text(move.label(view)), f"the label of {str(move)!r} is no text")
+    view, said = at.view(at.to_move), dict[str, object]()
     for move in at.moves:
         if callable(getattr(move, "label", None)):
             other = said.setdefault(label := move.label(view), move)
@@ -44,9 +44,9 @@ def _labels(at: Position) -> None:
 
 
 def _verdict(at: Position, among: frozenset[int]) -> None:
-    game: Any = at.game
+    game = at.game
     call, verdict = f"verdict(state, {set(among)})", game.verdict(at.state, among)
-    require(_is_text(verdict), f"{call} gives no text")
+    require(is_text(verdict), f"{call} gives no text")
     best = game.leaders(at.state) & among
     if not best and callable(getattr(game, "ranks", None)):
         ranks = game.ranks(at.state)
@@ -59,5 +59,5 @@ def _verdict(at: Position, among: frozenset[int]) -> None:
     require(not wrong, f"{call} says {str(verdict)!r}, but the best of them is {sorted(best)}")
 
 
-def _is_text(value: object) -> bool:
+def is_text(value: object) -> bool:
     return isinstance(value, str) and bool(value.strip())

@@ -1,50 +1,37 @@
 """For the conformance kit: a twin world, and every piece of a state."""
 
 from collections.abc import Iterator
-from itertools import chain, count
+from itertools import chain
 from random import Random
 
 import attrs
 
-from tabletop_rules.core.tools import Fork
+from tabletop_rules.core.ledger import Roll, Shuffle
 from tabletop_rules.match import AnyMatch
 
 from .. import cardset
-from ..moves import Play, Trump
+from ..moves import Move, Play
 from ..pieces import DECK, Card
-from ..setting_up import Setup, new_game
-from ..state import State, adventure_of, before_deal, hand, to_move
+from ..setting_up import Setup
+from ..state import State, hand
 
 
-def twin(match: AnyMatch, seat: int | None, seed: int) -> tuple[int, Setup] | Fork:
+def twin(
+    match: AnyMatch, seat: int | None, seed: int
+) -> tuple[int, Setup, tuple[Move, ...], list[Shuffle | Roll]]:
     """Every card dealt in an earlier quest was played, so only the latest deal is hidden."""
-    moves = match.moves
-    deals = [place for place, move in enumerate(moves) if isinstance(move, Trump)]
-    if not deals:
-        return _with_the_same_fate(match, seed), attrs.evolve(match.setup, hands=())
-    since = moves[deals[-1] :]
-    before = match.undo(len(since))
-    hands = _swapped(match, before.play(since[0]), seat, Random(seed))
-    if len(deals) == 1:
-        return _with_the_same_fate(match, seed), attrs.evolve(match.setup, hands=hands)
-    # A setup holds only the first deal, so a later one is stacked in the state just before it.
-    stacked = tuple(map(cardset.of, hands))
-    adventure = attrs.evolve(adventure_of(before.state), seed=seed, setup_hands=stacked)
-    texts = [" ".join(map(str, hand)) for hand in hands]
-    return Fork(before_deal(adventure), since, f"the hands {texts} in quest {len(deals)}")
-
-
-def _with_the_same_fate(match: AnyMatch, seed: int) -> int:
-    def fate(seed: int) -> int | None:
-        return to_move(new_game(match.players, seed=seed, options=match.options))
-
-    true = fate(match.seed)
-    return next(other for other in count(seed) if fate(other) == true)
+    chance = list(match.chance)
+    deals = [each.move_count for each in chance if isinstance(each, Shuffle)]
+    if deals:
+        dealt = match.undo(match.move_count - deals[-1])
+        chance[-1] = Shuffle(deals[-1], tuple(chain(*_swapped(match, dealt, seat, Random(seed)))))
+    setup = match.setup if len(deals) > 1 else attrs.evolve(match.setup, hands=())
+    return seed, setup, match.moves, chance
 
 
 def _swapped(match: AnyMatch, dealt: AnyMatch, seat: int | None, rng: Random) -> list[list[Card]]:
     """Swap the unplayed cards of other hands and of the undealt rest, keeping the voids shown."""
-    piles = [list(dealt.view(other).hand) for other in range(match.players)]
+    piles = [list(cardset.cards(hand(dealt.state, other))) for other in range(match.players)]
     held = {card for pile in piles for card in pile}
     piles.append([card for card in DECK if card not in held])
     played = {move.card for move in match.moves[dealt.move_count :] if isinstance(move, Play)}
@@ -59,7 +46,7 @@ def _swapped(match: AnyMatch, dealt: AnyMatch, seat: int | None, rng: Random) ->
         b, j = rng.choice(hidden)
         if piles[a][i].kingdom not in voids[b] and piles[b][j].kingdom not in voids[a]:
             piles[a][i], piles[b][j] = piles[b][j], piles[a][i]
-    return piles[:-1]
+    return piles
 
 
 def pieces(state: State) -> Iterator[str]:

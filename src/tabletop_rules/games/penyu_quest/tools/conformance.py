@@ -1,15 +1,16 @@
 """For the conformance kit: a twin world, and every piece of a state."""
 
 from collections.abc import Iterable
-from itertools import chain
+from itertools import accumulate, chain, pairwise
 
 import attrs
 
 from tabletop_rules.core.chance import mixed
+from tabletop_rules.core.ledger import Shuffle
 from tabletop_rules.match import AnyMatch
 
 from ..events import events
-from ..moves import CardMove, Take
+from ..moves import CardMove, Move, Take
 from ..pieces import HAND_SIZE
 from ..rules import apply
 from ..setting_up import Setup
@@ -17,11 +18,15 @@ from ..state import State
 from ..words.sentences import Drew
 
 
-def twin(match: AnyMatch, seat: int | None, seed: int) -> tuple[int, Setup]:
-    """Mix the cards of the first hands and deck that this seat has never seen."""
+def twin(
+    match: AnyMatch, seat: int | None, seed: int
+) -> tuple[int, Setup, tuple[Move, ...], list[Shuffle]]:
+    """Mix the cards that this seat has never seen: those of the deal, and of each reshuffle."""
     first: State = match.undo(match.move_count).state
     dealt = match.players * HAND_SIZE
-    cards = [*chain(*first.hands, first.deck)]
+    later = [each for each in match.chance if isinstance(each, Shuffle) and each.move_count]
+    piles = [(*chain(*first.hands), *first.deck), *(each.order for each in later)]
+    cards = [*chain(*piles)]
     unseen = [list(range(start, start + HAND_SIZE)) for start in range(0, dealt, HAND_SIZE)]
     deck, state = list(range(dealt, len(cards))), first
     for move in match.moves:
@@ -37,12 +42,16 @@ def twin(match: AnyMatch, seat: int | None, seed: int) -> tuple[int, Setup]:
     # A claim under way shows that its player can pay, so that hand stays as it is.
     fixed = (seat, state.turn.seat if state.turn.claim else None)
     free = [*chain(*(held for owner, held in enumerate(unseen) if owner not in fixed), deck)]
-    cards = mixed(cards, free, seed, 0)
+    spans = [range(*ends) for ends in pairwise(accumulate(map(len, piles), initial=0))]
+    for counter, span in enumerate(spans):
+        cards = mixed(cards, [place for place in free if place in span], seed, counter)
+    cards, *orders = (cards[span.start : span.stop] for span in spans)
     hands = [cards[start : start + HAND_SIZE] for start in range(0, dealt, HAND_SIZE)]
     setup = attrs.evolve(
         match.setup, hands=hands, deck=cards[dealt:], permanent_discard=first.permanent
     )
-    return match.seed if state.table.reshuffles else seed, setup
+    chance = [Shuffle(it.move_count, tuple(order)) for it, order in zip(later, orders, strict=True)]
+    return seed, setup, match.moves, chance
 
 
 def pieces(state: State) -> Iterable[str]:

@@ -5,16 +5,19 @@ from collections.abc import Iterator
 import attrs
 
 from tabletop_rules.core.chance import mixed
+from tabletop_rules.core.ledger import Shuffle
 from tabletop_rules.match import AnyMatch
 
-from ..moves import Flip, Peek, Trade
+from ..moves import Flip, Move, Peek
 from ..options import places_in_play
 from ..rules import apply
 from ..setting_up import Setup
 from ..state import State, box_of, tiles_at
 
 
-def twin(match: AnyMatch, seat: int | None, seed: int) -> tuple[int, Setup]:
+def twin(
+    match: AnyMatch, seat: int | None, seed: int
+) -> tuple[int, Setup, tuple[Move, ...], list[Shuffle]]:
     """Mix the tiles of each area, and the tokens, that this seat has never seen."""
     state: State = match.undo(match.move_count).state
     first = state.table
@@ -29,16 +32,21 @@ def twin(match: AnyMatch, seat: int | None, seed: int) -> tuple[int, Setup]:
     for counter, area in enumerate(places_in_play(first.options), 1):
         hidden = [place[at] for at, _ in tiles_at(first, area) if at not in seen]
         tiles = mixed(tiles, hidden, seed, counter)
-    undrawn = [n for n, token in enumerate(first.pile) if token not in drawn]
-    pile = mixed(first.pile, undrawn, seed, 0)
+
+    def with_undrawn_mixed(pile: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(
+            mixed(pile, [n for n, token in enumerate(pile) if token not in drawn], seed, 0)
+        )
+
     setup = attrs.evolve(
         match.setup,
         layout={at: tile for at, tile in zip(place, tiles, strict=True) if tile},
-        treasure=pile,
+        treasure=with_undrawn_mixed(first.pile),
         tokens=[holding.tokens for holding in first.holdings],
     )
-    traded = any(isinstance(move, Trade) for move in match.moves)  # That shuffles the pile.
-    return match.seed if traded else seed, setup
+    trades = [each for each in match.chance if isinstance(each, Shuffle) and each.move_count]
+    chance = [Shuffle(each.move_count, with_undrawn_mixed(each.order)) for each in trades]
+    return seed, setup, match.moves, chance
 
 
 def pieces(state: State) -> Iterator[str]:
