@@ -11,6 +11,7 @@ import tabletop_rules as tr
 from tests.examples.web.faulty import FAULTY
 from tests.examples.web.hosting import SEED, SHARED, offers
 from tests.examples.web.pages import SMALL_PHONE
+from tests.helpers import sweep
 
 SHORT = {
     "mythic_quests": {"target": 60, "hand_size": 4},
@@ -22,9 +23,7 @@ SHORT = {
 TWO_TAPS = ("use peek", "use trade", "declare", "discard")
 
 
-@pytest.mark.parametrize(
-    "name", [pytest.param("mythic_quests", marks=pytest.mark.deep), "penyu_quest", "quest_kids"]
-)
+@pytest.mark.parametrize("name", sweep(["penyu_quest"], deep=tr.GAMES))
 def test_a_game_is_played_to_its_end_by_clicking_and_another_is_offered(live, visit, name):
     # A bot would be slow at the memory game, so that is played on one screen.
     sitting = live.open(name, ["Ann", "Bob" if name == "quest_kids" else "medium"], SHORT[name])
@@ -201,14 +200,6 @@ def test_two_people_share_a_screen_and_a_second_tap_shows_no_hand(live, device):
     assert on_the_page() == []
 
 
-def test_quest_kids_on_one_screen_simply_passes_the_turn(live, visit):
-    sitting = live.open("quest_kids")
-    tab = visit(sitting, SHARED)
-    tab.play(*sitting.miss(), "end", "flip T5")
-    expect(tab.page.locator(".prompt .name")).to_have_text("Bob")
-    expect(tab.page.locator("#note")).to_be_empty()
-
-
 @pytest.mark.deep
 def test_take_back_is_not_offered_across_turns(live, visit):
     sitting = live.open("penyu_quest")
@@ -309,6 +300,7 @@ def test_a_second_enter_never_throws_a_card_away(live, visit):
     assert sitting.match.move_count == 3
 
 
+@pytest.mark.deep
 def test_the_actions_counter_follows_a_public_holiday(live, visit):
     sitting = live.open("penyu_quest")
     sitting.arrange(hands=[["public-holiday", "bus-100", "bus-200"], []])

@@ -221,11 +221,9 @@ def test_tabs_share_a_table_a_review_blocks_nothing_and_full_storage_is_said(sit
         while not tab.page.locator("[data-move=end].legal").count():
             tab.play(max(tab.marked()))
         tab.play("end")
+        tab.wait_for_turn()
         for each in (first, second):
-            each.page.wait_for_selector("#status.mine [data-key=hint]")
-            each.page.wait_for_selector(
-                f"[data-revision='{max(first.revision(), tab.revision())}']"
-            )
+            each.page.wait_for_selector(f"[data-revision='{tab.revision()}']")
         assert first.page.inner_html("#seats") == second.page.inner_html("#seats")
         assert first.story() == second.story()
 
