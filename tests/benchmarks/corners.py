@@ -3,14 +3,15 @@
 import time
 from collections import Counter
 from contextlib import suppress
+from operator import lt
 
 from hypothesis import HealthCheck, given, seed, settings
 from hypothesis.errors import FailedHealthCheck, Unsatisfiable
 
 import tabletop_rules as tr
 from tabletop_rules import testing
-from tabletop_rules.games import mythic_quests as mythic
-from tests.testing.corners import CORNERS, states_at
+from tabletop_rules.games import mythic_quests as mythic, penyu_quest as penyu
+from tests.testing.corners import CORNERS, a_winner_was_last, exact_boast, states_at, three_jokers
 from tests.testing.impossible import IMPOSSIBLE, breach
 
 SEEDS = 2
@@ -39,18 +40,18 @@ def examples(corner, number):
     return 0
 
 
-def shrinking(strategy, fails, number):
+def shrinking(strategy, fails, number, examples=500):
     """The moves of the first failure and of the last, and the seconds between them."""
     failures = []
 
     @seed(number)
     @settings(
-        DEFAULTS, max_examples=500, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+        DEFAULTS, max_examples=examples, deadline=None, suppress_health_check=[HealthCheck.too_slow]
     )
     @given(strategy)
-    def test(match):
-        if fails(match.state):
-            failures.append((match.move_count, time.process_time()))
+    def test(value):
+        if fails(value):
+            failures.append((getattr(value, "match", value).move_count, time.process_time()))
             raise AssertionError
 
     with suppress(AssertionError):
@@ -77,9 +78,39 @@ def find(corners):
 
 def shrink(corners):
     for corner, (game, where) in corners.items():
-        told = shrinking(testing.matches(game, where=where), where, 0)
-        untold = shrinking(testing.matches(game), where, 0)
+        told, untold = (
+            shrinking(matches, lambda match, where=where: where(match.state), 0)
+            for matches in (testing.matches(game, where=where), testing.matches(game))
+        )
         yield f"{corner:40} with where=: {told}; without: {untold}"
+
+
+def properties(corners):
+    """False ones, with no `where=`."""
+    false = {
+        "No score falls": (
+            testing.steps(mythic),
+            lambda step: any(map(lt, mythic.score(step.after), mythic.score(step.before))),
+        ),
+        "Three jokers never meet": (testing.matches(mythic), lambda it: three_jokers(it.state)),
+        "Two seats never score": (
+            testing.matches(penyu, setup=penyu.Setup()),
+            lambda match: sum(map(bool, penyu.score(match.state))) > 1,
+        ),
+    }
+    for name, (strategy, fails) in false.items():
+        results = [shrinking(strategy, fails, number, 2_000) for number in range(SEEDS)]
+        yield f"{name:40} {'; '.join(results)}"
+
+
+def far(corners):
+    """Whole games of four players, with the default options and no setup."""
+    far = {"A winner was last before the final quest": (a_winner_was_last, None)}
+    far |= {f"A boast of {wins} is made exactly": exact_boast(wins) for wins in (10, 12)}
+    normal = {"players": 4, "options": mythic.Options(), "setup": mythic.Setup()}
+    for corner, (where, toward) in far.items():
+        found, seconds = timed(testing.find, mythic, where, toward=toward, **normal)
+        yield f"{corner:40} {found.match.move_count if found else 'no'} moves in {seconds:.1f} s"
 
 
 def explore(corners):
@@ -102,7 +133,7 @@ def rulings(corners):
 
 
 def main(*names):
-    parts = (find, explore, rulings, reach, shrink)
+    parts = (find, far, explore, rulings, reach, shrink, properties)
     games = [tr.GAMES[name] for name in names if name in tr.GAMES] or tr.GAMES.values()
     corners = {name: corner for name, corner in CORNERS.items() if corner[0] in games}
     for part in [part for part in parts if part.__name__ in names] or parts:

@@ -8,17 +8,19 @@ import pytest
 from hypothesis import given, settings, strategies as st
 
 import tabletop_rules as tr
+from examples import low_tide
 from tabletop_rules import testing
 from tabletop_rules.games import mythic_quests as mythic, penyu_quest as penyu
 from tests.testing import pig
-from tests.testing.corners import reshuffle, three_jokers
+from tests.testing.corners import a_winner_was_last, exact_boast, reshuffle, three_jokers
 
 PLAIN_PIG = {"options": pig.Options(), "setup": pig.Setup()}
-find = partial(testing.find, effort=0.2)
+NORMAL = {"options": mythic.Options(), "setup": mythic.Setup()}
+find = partial(testing.find, effort=0.1)
 
 
 def test_three_jokers_need_a_trump_three_boasts_three_cards_and_a_declaration():
-    found = find(mythic, three_jokers, effort=2)  # Shortening is a search: 1 leaves a fourth seat.
+    found = find(mythic, three_jokers, effort=1)
     assert (found.match.move_count, found.match.players, found.proved) == (8, 3, False)
     assert three_jokers(found.match.state)
 
@@ -71,6 +73,33 @@ def test_toward_reaches_what_chance_does_not():
     arguments = {"players": 5, **PLAIN_PIG}
     assert not find(pig, far, **arguments)
     assert far(find(pig, far, toward=toward, **arguments).match.state)
+
+
+def test_a_corner_of_the_ending_is_found_in_a_game_that_random_play_never_ends():
+    assert a_winner_was_last(
+        find(mythic, a_winner_was_last, players=2, effort=0.3, **NORMAL).match.state
+    )
+
+
+def test_a_rare_deal_is_found():
+    """The four highest shells of twenty: one deal in 4,845."""
+    hand, table = (17, 18, 19, 20), {"players": 2, "options": low_tide.Options()}
+    found = find(low_tide, lambda state: state.hands[0] == hand, effort=1, **table)
+    assert found.match.view(0).hand == hand
+
+
+def test_toward_reaches_what_needs_a_seat_to_play_well_for_a_whole_quest():
+    made, toward = exact_boast(10)
+    assert made(find(mythic, made, toward=toward, players=4, effort=0.2, **NORMAL).match.state)
+
+
+def test_a_policy_makes_every_move():
+    def timid(view, moves, seed):
+        return moves[-1]
+
+    assert not find(pig, lambda state: len(state.run) > 1, policy=timid, effort=0.01)
+    found = find(pig, pig.outcome, policy=timid, players=2, effort=0.05, **PLAIN_PIG)
+    assert "rolled rolled" not in " ".join(event.kind for event in found.match.events(None))
 
 
 @settings(max_examples=1)
@@ -155,6 +184,11 @@ def test_an_exception_in_a_predicate_comes_through(call, error):
         (lambda: find("pig", bool), "game"),
         (lambda: find(pig, bool, effort=0), "effort"),
         (lambda: find(pig, bool, players=9), "players"),
+        (
+            lambda: find(pig, bool, players=st.integers(2, 3).filter(lambda n: n == 9 or None)),
+            "players",
+        ),
+        (lambda: find(pig, pig.outcome, policy=lambda *_: None), "policy"),
         (lambda: find(pig, bool, options=mythic.Options()), "options"),
         (lambda: find(pig, lambda state: False, toward=pig.score), "toward"),
         (lambda: testing.explore(tr.Match.start(pig, 2, seed=0), bool, depth=-1), "depth"),

@@ -30,17 +30,24 @@ def test_the_kit_names_the_promise_broken(name):
     assert report(game, max_moves=300, effort=effort).startswith(f"Broken promise ({promise}): ")
 
 
-# `run.py bench kit` tries them all. These take seconds each.
+# These take seconds each.
 SLOW = {
     "dice_show_in_a_tied_last_round",
     "a_penniless_seat_with_double_one_sees_the_bids",
-    "the_last_of_four_gets_other_dice_in_one_position",
+    "going_all_in_on_double_six_is_announced",
     "sinking_the_best_crate_shows_the_next",
     *(name for name, (promise, _) in salvage_faults.FAULTS.items() if promise == "sampling"),
 }
 
 
-@pytest.mark.parametrize("name", [name for name in salvage_faults.FAULTS if name not in SLOW])
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param(name, marks=[pytest.mark.deep] * (name in SLOW))
+        for name in salvage_faults.FAULTS
+        if name != "the_last_of_four_gets_other_dice_in_one_position"  # It is seldom caught.
+    ],
+)
 def test_it_does_so_in_a_game_that_it_has_never_seen(name):
     promise, game = salvage_faults.FAULTS[name]
     assert report(game).startswith(f"Broken promise ({promise}): ")

@@ -1,8 +1,8 @@
 """A reproduction can be pasted anywhere."""
 
-import textwrap
-
-from hypothesis.stateful import RuleBasedStateMachine, rule
+import pytest
+from hypothesis import Phase, settings
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 import tabletop_rules as tr
 from examples import low_tide
@@ -13,18 +13,23 @@ MATCH = play_at_random(tr.Match.start(low_tide, 3, seed=1), 4)
 
 
 class Machine(RuleBasedStateMachine):
+    @initialize(match=testing.matches(low_tide, max_moves=2))
+    def sit_down(self, match):
+        self.match = match
+
     @rule()
-    def step(self):
-        return "stepped"
+    def fail(self):
+        raise AssertionError
 
 
-def test_it_spares_the_machine_of_a_stateful_report():
-    report = f"state = Machine()\n{testing.reproduction(MATCH)}found = state.step(), match\n"
-    in_a_test = f"def test():\n{textwrap.indent(report, '    ')}    return found\nfound = test()"
-    for source in (report, in_a_test):
-        names = {"Machine": Machine}
-        exec(source, names)
-        assert names["found"] == ("stepped", MATCH)
+def test_the_note_spares_the_machine_of_a_stateful_report():
+    Machine.TestCase.settings = settings(phases=[Phase.generate])
+    with pytest.raises(AssertionError) as caught:
+        Machine.TestCase().runTest()
+    (note,) = [note for note in caught.value.__notes__ if note.startswith("To reproduce:")]
+    names = {"state": "the machine"}
+    exec(note.removeprefix("To reproduce:"), names)
+    assert (names["state"], names["match"].game) == ("the machine", low_tide)
 
 
 def test_it_replaces_the_state_of_an_earlier_one():

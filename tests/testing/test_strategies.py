@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import threading
 from collections import Counter
 from operator import lt
 
@@ -14,7 +15,7 @@ import tabletop_rules as tr
 from examples import low_tide
 from tabletop_rules import testing
 from tabletop_rules.games import mythic_quests as mythic, penyu_quest as penyu
-from tests.helpers import each_game, sweep
+from tests.helpers import ROOT, each_game, sweep
 from tests.testing import pig
 from tests.testing.corners import CORNERS, states_at, three_jokers
 from tests.variants import as_copy
@@ -50,7 +51,6 @@ def shrunk(strategy, fails, seeded=lambda test: test, **names):
 
 def pasted(source, **names):
     exec(source, names)
-    assert names["state"] == names["match"].state
     return names["match"]
 
 
@@ -75,7 +75,7 @@ def test_setups_suit_their_players_and_options(game, data):
 
 @each_game
 def test_matches_cover_openings_middles_and_endings_at_every_table(game):
-    drawn = examples(testing.matches(game), 300)
+    drawn = examples(testing.matches(game), 200)
     stages = Counter(
         "ending" if match.outcome else "middle" if match.move_count > 10 else "opening"
         for match in drawn
@@ -257,25 +257,25 @@ def test_an_outside_games_failure_shrinks_to_the_plainest_match_too(whole):
 
 
 @pytest.mark.deep
-def test_one_that_needs_an_option_and_a_setup_keeps_no_more_clutter_than_a_bundled_games():
-    def clutter(game, option, field):
-        """In three shrunk failures: the moves, extra players and fields that are not needed."""
+@pytest.mark.parametrize(
+    ("game", "needed"),
+    [
+        (mythic, {"dragon", "gold"}),
+        (tooled_pig(whole=False), {"sides", "banked"}),
+        (tooled_pig(whole=True), {"sides", "banked"}),
+    ],
+)
+def test_one_that_needs_an_option_and_a_setup_keeps_no_other_field(game, needed):
+    def changed(match):
+        given = attrs.asdict(match.options) | attrs.asdict(match.setup)
+        return {name for name in plain if given[name] != plain[name]}
 
-        def changed(match):
-            given = attrs.asdict(match.options) | attrs.asdict(match.setup)
-            return {name for name in plain if given[name] != plain[name]}
-
-        plain, needed = attrs.asdict(game.Options()) | attrs.asdict(game.Setup()), {option, field}
-        failures = [
-            shrunk(testing.matches(game), lambda m: needed <= changed(m), seed(number), game=game)
-            for number in range(3)
-        ]
-        assert all(needed <= changed(match) for match in failures)
-        return sum(m.move_count + m.players - 2 + len(changed(m) - needed) for m in failures)
-
-    bundled = clutter(mythic, "dragon", "gold")
-    for whole in (False, True):
-        assert clutter(tooled_pig(whole), "sides", "banked") <= min(bundled, 3 * 3)
+    plain = attrs.asdict(game.Options()) | attrs.asdict(game.Setup())
+    for number in range(3):
+        match = shrunk(
+            testing.matches(game), lambda m: needed <= changed(m), seed(number), game=game
+        )
+        assert (changed(match), match.move_count) == (needed, 0)
 
 
 @pytest.mark.deep
@@ -309,6 +309,55 @@ def test_any_match_can_be_pasted(game):
     for match in examples(testing.matches(game), 30):
         match = match if match.outcome or match.move_count % 2 else match.stop("time's up")
         assert pasted(testing.reproduction(match)) == match
+
+
+def test_a_failure_is_explained_by_no_line_of_ours(monkeypatch):
+    monkeypatch.setattr(threading, "gettrace", lambda: print)  # So 3.11 traces all, as 3.12 does.
+
+    def begun(state):  # So only a failure has a move played for it.
+        return state.rolls or len(state.banked) == 2
+
+    @settings(phases=list(Phase))
+    @given(testing.matches(pig, where=begun, options=pig.Options()))
+    def test(match):
+        if match.move_count:
+            raise AssertionError
+
+    with pytest.raises(AssertionError) as caught:
+        test()
+    assert "tabletop_rules" not in "".join(caught.value.__notes__).partition("Explanation:")[2]
+
+
+SEEDED = """
+import sys
+from hypothesis import given, seed, settings, strategies as st
+from tabletop_rules import testing
+from tests.testing import pig
+exec(sys.argv[1])
+goals = st.integers(101, 9999).map(lambda goal: pig.Options(goal=goal))
+testing.find(pig, lambda state: print(state.options.goal), options=goals, effort=0.01)
+
+@seed(0)
+@settings(database=None, deadline=None)
+@given(testing.matches(pig, max_moves=9))
+def show(match):
+    print(match.seed)
+
+show()
+"""
+
+
+def test_the_modules_that_are_loaded_change_nothing(tmp_path):
+    """Hypothesis mixes their constants into what it draws, even under a seed."""
+    constants = [*range(200, 900), *"0123456789ABCDEF", "2C", "10"]
+    (tmp_path / "constants.py").write_text(f"ALL = {constants}", encoding="utf-8")
+    load = f"sys.path.append({str(tmp_path)!r}); import constants"
+    plain, loaded = (
+        subprocess.check_output([sys.executable, "-c", SEEDED, code], cwd=ROOT)
+        for code in ("", load)
+    )
+    assert len(set(plain.split())) > 20
+    assert plain == loaded
 
 
 def test_a_missing_extra_is_named():

@@ -14,11 +14,10 @@ from tabletop_rules.testing.engine import AnyStep
 from tabletop_rules.testing.habits import Picker
 from tabletop_rules.testing.searching import Search
 
-# How many lines, and how many moves they make between comparisons. Few lines climb far, many find
-# a narrow path, and a long stride crosses a dip.
-_PARTIES: Final = ((12, 4), (100, 1), (30, 16), (300, 2))
+# How many lines, how many moves they make between comparisons, and how many with no new height.
+# Few lines climb far and cross a plateau, many find a narrow path, and a long stride crosses a dip.
+_PARTIES: Final = ((12, 4, 400), (100, 1, 80), (4, 32, 1_500), (30, 16, 300), (300, 2, 80))
 _RIVALS: Final = 2
-_PATIENCE: Final = 80  # In moves with no new height. A party that has climbed longer gets more.
 
 
 class _Line(NamedTuple):
@@ -40,11 +39,11 @@ class Climb:
             hit = self._attempt(*next(parties), until)
         return hit
 
-    def _attempt(self, width: int, stride: int, until: int) -> AnyStep | None:
+    def _attempt(self, width: int, stride: int, patience: int, until: int) -> AnyStep | None:
         search, rng = self.search, self.search.rng
         lines = [_Line(0, search.opening(search.start()), search.anyone()) for _ in range(width)]
         depth, best, gained = 0, -inf, 0
-        while lines and search.work < until and depth < gained + max(gained // 2, _PATIENCE):
+        while lines and search.work < until and depth < gained + max(gained // 2, patience):
             depth, advanced = depth + stride, []
             for _, start, player in lines:
                 step = start

@@ -1,9 +1,10 @@
 """From an example's tickets to its match: anywhere in a game, or where a goal is met."""
 
 import sys
+import threading
 from collections import defaultdict, deque
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property, lru_cache
 from itertools import chain
 from random import Random
@@ -44,6 +45,21 @@ class _Example(NamedTuple):
     ballast: st.SearchStrategy[object] = st.none()
 
 
+@contextmanager
+def _at_full_speed() -> Iterator[None]:
+    """On Python 3.11 the tracer with which Hypothesis explains a failure slows play tenfold.
+
+    One that follows every thread, as coverage does, wants the game's lines too and is left on.
+    """
+    if (tracer := sys.gettrace()) and not threading.gettrace():
+        sys.settrace(None)
+    try:
+        yield
+    finally:
+        if tracer and not sys.gettrace():
+            sys.settrace(tracer)
+
+
 @attrs.frozen(eq=False)
 class Source:
     """The examples of one strategy. Without a `goal`, any step from `min_moves` on will do."""
@@ -57,6 +73,7 @@ class Source:
     # A strategy made within a test is one of many, and it is no fault if some are barren.
     _surveyed: bool = attrs.Factory(lambda: not hypothesis.currently_in_test_context())
 
+    @_at_full_speed()
     def step(self, draw: st.DrawFn) -> AnyStep:
         """Every example runs all of these lines, so none of them can "explain" a failure."""
         if failure := self._survey.failure:  # Before any draw, or Hypothesis would shrink it.
@@ -150,15 +167,11 @@ class Source:
 
 @lru_cache(maxsize=1024)
 def _example(source: Source, given: Start, tickets: Tickets) -> _Example:
-    """Remembered, so that no line of our play is among those that a failure always runs.
+    """Remembered, so that a failure, when it is run again, runs no line of our play.
 
-    Hypothesis runs a failure again, and "explains" it by such a line. To find one on Python 3.11
-    it sets a tracer, which would slow play tenfold. A tracer follows only its own thread.
+    Hypothesis would "explain" it by the first line that only failures always run.
     """
-    if sys.gettrace() is None:
-        return source.played(given, tickets)
-    with ThreadPoolExecutor(1) as thread:
-        return thread.submit(source.played, given, tickets).result()
+    return source.played(given, tickets)
 
 
 def _landmark(steps: Sequence[AnyStep], rng: Random) -> AnyStep:

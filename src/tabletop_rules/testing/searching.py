@@ -133,7 +133,8 @@ class Search(Engine):
         parts = rng.choice((["players"], ["players", "setup"], ["options", "setup"], ["setup"]))
         if "players" in parts and gives_whole_options(self.game, old.players):
             parts = ["players", "options", "setup"]  # The game's own were made for that number.
-        start = attrs.evolve(old, **{part: None for part in parts if given.is_open(part)})
+        reopened: dict[str, Any] = dict.fromkeys(filter(given.is_open, parts))
+        start = attrs.evolve(old, **reopened)
         with suppress(SetupError):
             start = start.completed(lambda part: Dice(min if rng.random() < 0.3 else rng.randint))
             if start.players <= old.players or rng.random() < 0.2:

@@ -19,7 +19,7 @@ from collections.abc import Callable
 from functools import cached_property, lru_cache
 from math import log
 from random import Random
-from typing import Final
+from typing import Any, Final
 
 import attrs
 from hypothesis import strategies as st
@@ -112,7 +112,7 @@ class Tickets:
         return min if plain else rng.randint
 
 
-TICKETS: Final = (
+TICKETS: Final[tuple[st.SearchStrategy[Any], ...]] = (
     st.binary(min_size=17, max_size=17),
     st.binary(min_size=48, max_size=48),  # By chance, one draw in six has a zero.
     st.tuples(*map(_tickets, _PARTS.values())),

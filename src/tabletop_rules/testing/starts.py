@@ -22,7 +22,7 @@ Given: TypeAlias = T | st.SearchStrategy[T] | None
 Change: TypeAlias = tuple[str, str]
 """A field that is off its default: `("options", "target")` or `("setup", "hands")`."""
 
-PARTS: Final = ("players", "options", "setup")
+_PARTS: Final = ("players", "options", "setup")
 
 
 @attrs.frozen
@@ -87,7 +87,7 @@ class Start:
         return getattr(self, part) is None
 
     def allows(self, match: AnyMatch) -> bool:
-        return all(self.is_open(p) or getattr(self, p) == getattr(match, p) for p in PARTS)
+        return all(self.is_open(p) or getattr(self, p) == getattr(match, p) for p in _PARTS)
 
     def changes(self) -> list[Change]:
         """The fields that are off their defaults."""
@@ -95,14 +95,14 @@ class Start:
 
     def extras(self, given: "Start") -> list[Change]:
         """The fields that the caller left open, and that are not the simplest that they may be."""
-        simplest = {part: self._simplest(part) for part in PARTS[1:] if given.is_open(part)}
+        simplest = {part: self._simplest(part) for part in _PARTS[1:] if given.is_open(part)}
         return self._unlike(simplest)
 
     def without(self, dropped: Collection[Change], given: "Start") -> "Start":
         """With these of its extras at their simplest, unless the game refuses that."""
         start, kept = self, [change for change in self.extras(given) if change not in dropped]
         try:
-            for part in filter(given.is_open, PARTS[1:]):
+            for part in filter(given.is_open, _PARTS[1:]):
                 old, simplest = getattr(self, part), fields_of(start._simplest(part))
                 values = simplest | {name: getattr(old, name) for of, name in kept if of == part}
                 start = attrs.evolve(start, **{part: type(old)(**values)})
@@ -125,7 +125,7 @@ class Start:
 
     @cached_property
     def _strategies(self) -> dict[str, st.SearchStrategy[Any]]:
-        return {p: it for p in PARTS if isinstance(it := getattr(self, p), st.SearchStrategy)}
+        return {p: it for p in _PARTS if isinstance(it := getattr(self, p), st.SearchStrategy)}
 
     @cached_property
     def _player_counts(self) -> Sequence[int]:

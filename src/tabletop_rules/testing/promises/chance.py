@@ -6,7 +6,7 @@ from tabletop_rules.testing.promises.blame import BrokenPromiseError
 from tabletop_rules.testing.promises.draws import Draw, with_other_seed
 from tabletop_rules.testing.promises.position import Position
 
-_OTHER_SEEDS: Final = 8  # For each line of the game that draws.
+_OTHER_SEEDS: Final = 30  # For each line of the game that draws.
 
 
 def fresh_chance(end: Position) -> None:
@@ -14,8 +14,7 @@ def fresh_chance(end: Position) -> None:
     for at in end.line():
         for draw in at.draws:
             run.sites.add(draw.site)
-            run.tally["draws", draw.site] += 1
-            if run.tally["draws", draw.site] <= _OTHER_SEEDS and draw.seed in _other_seeds(at):
+            if draw.seed != at.match.seed and draw.seed in _other_seeds(at, draw.site):
                 why = f"{draw.site} is given the seed {draw.seed}, whatever the match's seed"
                 raise BrokenPromiseError(why, at.match)
             earlier = first.setdefault((draw.purpose, draw.seed, draw.counter), draw)
@@ -24,7 +23,10 @@ def fresh_chance(end: Position) -> None:
                 raise BrokenPromiseError(f"{why} again", at.match)
 
 
-def _other_seeds(at: Position) -> list[int]:
+def _other_seeds(at: Position, site: str) -> list[int]:
     """Those that the same move draws with, in a match with another seed."""
+    at.run.tally["reseeded", site] += 1
+    if at.run.tally["reseeded", site] > _OTHER_SEEDS:
+        return []
     other = with_other_seed(at.match, at.rng.getrandbits(128))
     return [draw.seed for draw in Position(at.run, other).draws] if other else []

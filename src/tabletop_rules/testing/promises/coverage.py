@@ -135,8 +135,9 @@ class _Probe:
         if not self.moves or any(event.reveals and event.kind == fact[0] for event in news):
             return True
         for seed in at.rng.sample(range(2**32), _OTHER_WORLDS):
+            twin = twin_world(at, self.seat)
             worlds = with_other_seed(at.match, seed), replayed(at.match, seed=seed)
-            for world in filter(None, (*worlds, twin_world(at, self.seat))):
+            for world in filter(None, (*worlds, twin.match if twin else None)):
                 theirs = self._facts(self._seen(world.state), fact[:1])
                 if any(it[:2] == fact[:2] and it not in self.true for it in theirs):
                     return True

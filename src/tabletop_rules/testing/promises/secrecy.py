@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, Final
 
-from tabletop_rules.testing.promises.blame import require
+from tabletop_rules.testing.promises.blame import BrokenPromiseError
 from tabletop_rules.testing.promises.draws import with_other_seed
 from tabletop_rules.testing.promises.position import Position
 from tabletop_rules.testing.promises.twins import compare_with_a_twin
@@ -36,13 +36,14 @@ def _no_state_or_seed(at: Position) -> None:
     shown = list(_all_that_is_shown(at))
     for path, part in shown:
         if type(part) is kind and (part in states or not plain):
-            require(False, f"{path} is the state")
+            raise BrokenPromiseError(f"{path} is the state")
     paths = [path for path, part in shown if _holds(part, at.match.seed)]
     if paths and at.match.seed < LONG_SEED:  # That may be luck, so try a long one.
         long = with_other_seed(at.match, seed := LONG_SEED + at.rng.getrandbits(127))
         again = _all_that_is_shown(Position(at.run, long)) if long else ()
         paths = [path for path, part in again if _holds(part, seed)]
-    require(not paths, f"{''.join(paths[:1])} holds the seed")
+    if paths:
+        raise BrokenPromiseError(f"{paths[0]} holds the seed")
 
 
 def _all_that_is_shown(at: Position) -> Iterator[tuple[str, Any]]:

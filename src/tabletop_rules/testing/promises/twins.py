@@ -78,7 +78,7 @@ def twin_world(at: Position, seat: int | None) -> Position | None:
         run.notes.setdefault("twin", f"a few twins could not be built: {error!r}")
         return None
     tally["legal twins"] += match is not None
-    return match and Position(run, match)
+    return Position(run, match) if match else None
 
 
 def _script_from(given: Any) -> dict[str, Any]:
@@ -86,9 +86,8 @@ def _script_from(given: Any) -> dict[str, Any]:
     lists = [tuple(it) for it in whole[2:] if isinstance(it, Iterable) and not isinstance(it, str)]
     script = dict(zip(_PARTS, (*whole[:2], *lists), strict=False))
     chance = script.get("chance", ())
-    if not 2 <= len(script) == len(whole) or not all(
-        isinstance(it, Shuffle | Roll) for it in chance
-    ):
+    outcomes_alone = all(isinstance(it, Shuffle | Roll) for it in chance)
+    if not (2 <= len(script) == len(whole) and outcomes_alone):
         wanted = "(seed, setup), (seed, setup, moves), (seed, setup, moves, chance) or None"
         raise ToolError("twin", f"must give {wanted}, not {shown(given)}")
     calls = groupby(sorted(chance, key=lambda it: it.move_count), lambda it: it.move_count)
@@ -109,7 +108,8 @@ def _keep_count(at: Position, seat: int | None, twin: Position | None) -> None:
     tally["twins with other moves"] += twin.match.moves != at.match.moves
     if not tally["twins that a seat can tell"]:
         tally["twins that a seat can tell"] += twin.all_views() != at.all_views()
-    if any(not tally["varied by a twin", it] for it in run.sites) and tally["twins"] % 4 == 0:
+    # This costs a replay, so it is done only now and then, while there is something to learn.
+    if tally["twins"] % 4 == 0 and not all(tally["varied by a twin", it] for it in run.sites):
         theirs = [(each.subject, each.result) for each in ledger_of(twin.match)]
         for draw in (draw for each in at.line() for draw in each.draws):
             tally["varied by a twin", draw.site] += (draw.subject, draw.result) not in theirs

@@ -15,7 +15,7 @@ Difference: TypeAlias = tuple[str, object, object]
 """The path to a place where two values differ, with what each holds there."""
 
 
-def _field_names(kind: type) -> tuple[str, ...]:
+def _field_names(kind: Any) -> tuple[str, ...]:
     if issubclass(kind, (*ATOMS, Exception)):
         return ()
     return tuple(getattr(kind, "_fields", None) or [it.name for it in annotations.fields(kind)])
