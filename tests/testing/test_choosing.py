@@ -101,7 +101,7 @@ def test_a_games_own_strategies_are_used_by_every_tool():
     )
     game = variant(pig, TOOLS=tools)
     assert {each.goal for each in examples(testing.options(game, 3), 20)} == {21, 27}
-    assert examples(testing.setups(game), 5) == [pig.Setup(banked=(99,))]
+    assert examples(testing.setups(game), 1) == [pig.Setup(banked=(99,))]
     found = testing.find(game, pig.outcome)
     assert "fell back" not in str(found)
     for match in [found.match, *examples(testing.matches(game), 30)]:

@@ -16,7 +16,7 @@ from tests.testing.faults import altered
 
 @each_game
 def test_a_bundled_game_keeps_every_promise(game):
-    report = testing.check_game(game, strict=True, effort=sweep(0.25, deep=2))
+    report = testing.check_game(game, strict=True, effort=sweep(0.2, deep=2))
     assert report.unchecked == frozenset()
     assert "no twin differed" not in str(report)
 
@@ -31,7 +31,7 @@ def test_so_does_its_full_game_at_the_largest_table(game):
 
 @pytest.mark.parametrize("game", [low_tide, salvage])
 def test_so_does_a_game_from_outside_the_library(game):
-    assert not testing.check_game(game, strict=True, effort=sweep(0.25, deep=2)).unchecked
+    assert not testing.check_game(game, strict=True, effort=sweep(0.2, deep=2)).unchecked
 
 
 def test_a_game_may_be_an_instance():

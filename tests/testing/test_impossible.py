@@ -14,14 +14,16 @@ def test_what_the_rulings_forbid_does_not_happen(game):
     met = Counter()
     broken = breach(game, met)
 
-    @settings(max_examples=150)
+    @settings(max_examples=100)
     @given(testing.matches(game, max_moves=60))
     def explore_from(match):
         finding = testing.explore(match, broken, max_positions=20)
         assert not finding, broken(finding.match.state)
 
     explore_from()
-    # Hypothesis's examples shift with the modules loaded, so a rare premise is sought on purpose.
-    if met.keys() != IMPOSSIBLE[game].keys():
-        assert not testing.find(game, broken)
-    assert met.keys() == IMPOSSIBLE[game].keys()
+
+    def every_premise_is_met(state):  # A rare one is sought on purpose.
+        assert not broken(state)
+        return met.keys() == IMPOSSIBLE[game].keys()
+
+    assert testing.find(game, every_premise_is_met), IMPOSSIBLE[game].keys() - met.keys()

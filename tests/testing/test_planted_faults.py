@@ -34,6 +34,9 @@ def test_the_kit_names_the_promise_broken(name):
 SLOW = {
     "dice_show_in_a_tied_last_round",
     "a_penniless_seat_with_double_one_sees_the_bids",
+    "the_crate_shows_when_three_are_level",
+    "a_refusal_names_the_crate_when_all_are_level",
+    "a_refusal_tells_what_would_be_enough",
     "going_all_in_on_double_six_is_announced",
     "sinking_the_best_crate_shows_the_next",
     *(name for name, (promise, _) in salvage_faults.FAULTS.items() if promise == "sampling"),

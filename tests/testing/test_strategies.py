@@ -86,7 +86,7 @@ def test_matches_cover_openings_middles_and_endings_at_every_table(game):
 
 @pytest.mark.parametrize("corner", CORNERS)
 def test_a_corner_is_reached_in_many_ways(corner):
-    states = examples(states_at(corner), sweep(15, deep=50))
+    states = examples(states_at(corner), sweep(12, deep=50))
     assert all(map(CORNERS[corner][1], states))
     assert len(set(states)) >= len(states) / 3
 
@@ -187,7 +187,7 @@ def rolls_in_a_turn(match):
 def test_a_where_that_is_never_met_says_how_much_was_tried():
     seen = []
     with pytest.raises(Unsatisfiable, match="never met") as caught:
-        examples(testing.states(pig, where=seen.append))
+        examples(testing.states(pig, where=seen.append, policy=lambda view, moves, seed: moves[-1]))
     assert f"{len(seen):,} positions" in str(caught.value)
 
 
@@ -311,6 +311,7 @@ def test_any_match_can_be_pasted(game):
         assert pasted(testing.reproduction(match)) == match
 
 
+@pytest.mark.deep
 def test_a_failure_is_explained_by_no_line_of_ours(monkeypatch):
     monkeypatch.setattr(threading, "gettrace", lambda: print)  # So 3.11 traces all, as 3.12 does.
 

@@ -95,8 +95,9 @@ class Tickets:
         return [change for change, drop in extras if not drop]
 
     def ballast(self, match: AnyMatch, dropped: int) -> st.SearchStrategy[object]:
-        """A zero that drops nothing is dead weight, so the shrinker leaves it for later."""
-        return _choices(_weight(match.move_count, clutter(match)) + self.drops.count(0) - dropped)
+        """A zero that drops nothing weighs, to be saved for later, until the match is tiny."""
+        idle = self.drops.count(0) - dropped if match.move_count > _BANDS[1] else 0
+        return _choices(_weight(match.move_count, clutter(match)) + idle)
 
     def _of(self, part: str) -> str:
         return self.parts[list(_PARTS).index(part)]

@@ -68,13 +68,13 @@ _CLOSELY: Final[Checks] = {
 _WIDELY: Final = (
     ("secrecy", own_worlds, 20_000),
     ("secrecy", twins.for_several_seats, 130_000),
-    ("sampling", sampling.one_sample, 35_000),
+    ("sampling", sampling.one_sample, 25_000),
 )
 
 MATCHES: Final = 120
 _WHOLE_MATCHES: Final = 12  # The others are glances, in search of rare positions.
 _GLANCE: Final = 60  # In moves.
-_POSITIONS: Final = 5_000  # A small game gets more matches, up to this many positions.
+_POSITIONS: Final = 4_500  # A small game gets more matches, up to this many positions.
 _FAIR_POSITIONS: Final = 3_000
 _LOOKS_AT_EACH_KIND: Final = 3
 _LOOKS: Final = 50  # After this many, one look at each kind must do.

@@ -14,9 +14,10 @@ from tabletop_rules.testing.promises.blame import BrokenPromiseError, ToolError
 from tabletop_rules.testing.promises.draws import replayed
 from tabletop_rules.testing.promises.position import COST_OF_A_SIGHT, COST_OF_A_WORLD, Position
 from tabletop_rules.testing.promises.sights import require_same_sight
+from tabletop_rules.testing.promises.values import look_alike
 
 _PARTS: Final = ("seed", "setup", "moves", "chance")
-_LOOKS_BACK: Final = 2
+_LOOKS_BACK: Final = 1  # In a small game.
 _STAGES: Final = (2, 10, 50)  # Of a match, in moves.
 
 
@@ -51,20 +52,24 @@ def compare_with_a_twin(at: Position, seat: int | None, closely: bool) -> None:
     if twin and twin.state == at.state and twin.all_events() == at.all_events():
         twin = None
     _keep_count(at, seat, twin)
-    if twin and at.moves and seat == at.to_move and (move := at.rng.choice(at.moves)) in twin.moves:
-        _no_free_look(at, twin, move)
-    here: Position | None = at
-    for _ in range(1 if closely else round(_LOOKS_BACK * at.run.weight)):
-        if here and twin:
-            at.run.work += COST_OF_A_SIGHT
-            require_same_sight(here, twin, seat, closely)
-            here, twin = here.earlier, twin.earlier
+    if not twin:
+        return
+    require_same_sight(at, twin, seat, closely)
+    if at.moves and seat == at.to_move:
+        _no_free_look(at, twin, at.rng.choice(at.moves))
+    for _ in range(round(_LOOKS_BACK * at.run.weight)):
+        at.run.work += COST_OF_A_SIGHT
+        if at.earlier and twin.earlier:
+            at, twin, recall = at.earlier, twin.earlier, at.rng.random() < 0.5
+            ours, theirs = ((it.view(seat, recall), it.events(seat)) for it in (at, twin))
+            if not look_alike(ours, theirs):
+                require_same_sight(at, twin, seat, closely=True)
 
 
 def twin_world(at: Position, seat: int | None) -> Position | None:
     run, tally = at.run, at.run.tally
     tally["calls of the twin"] += 1
-    run.work += COST_OF_A_WORLD + at.match.move_count
+    run.work += COST_OF_A_WORLD + COST_OF_A_SIGHT + at.match.move_count
     try:
         given = run.twin and run.twin(at.match, seat, at.rng.getrandbits(16))
         match = replayed(at.match, **_script_from(given)) if given else None
