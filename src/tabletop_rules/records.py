@@ -166,7 +166,8 @@ def _story(match: AnyMatch) -> object:
     earlier = [
         _seen(match.undo(back)) for back in range(count, 0, -1 - count // _POSITIONS_COMPARED)
     ]
-    return match.moves, match.events(None, recall=True), earlier, _seen(match)
+    start = match.options, match.setup
+    return start, match.moves, match.events(None, recall=True), earlier, _seen(match)
 
 
 class _Writer:

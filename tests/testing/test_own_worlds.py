@@ -8,7 +8,7 @@ import pytest
 
 import tabletop_rules as tr
 from tabletop_rules import testing
-from tests.testing import market
+from tests.testing import market, salvage_faults
 from tests.testing.faults import altered
 from tests.testing.market_faults import FAULTS
 
@@ -29,6 +29,12 @@ def with_reshuffle(reshuffled):
 def test_a_fault_is_caught_with_no_twin_written(name):
     promise, game = FAULTS[name]
     assert failure(game, effort=0.3).startswith(f"Broken promise ({promise}): ")
+
+
+def test_so_is_a_secret_choice_that_another_recalls():
+    _, game = salvage_faults.FAULTS["a_spectator_recalls_the_bids"]
+    found = failure(altered(game, TOOLS=tr.Tools()))
+    assert found.startswith("Broken promise (secrecy): view(state, None, recall=True).bid")
 
 
 def test_a_sound_game_passes_but_strict_still_asks_for_a_twin():

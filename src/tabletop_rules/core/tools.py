@@ -15,7 +15,7 @@ from tabletop_rules.core.variants import parents_of, replaced_members
 T = TypeVar("T")
 Player: TypeAlias = Callable[[Any, Sequence[Any], int], Any]
 """A bot: given a view, its moves and a seed, one of the moves."""
-Twin: TypeAlias = Callable[[Any, int | None, int], "tuple[object, ...] | Fork | None"]
+Twin: TypeAlias = Callable[[Any, int | None, int], tuple[object, ...] | None]
 
 
 @attrs.frozen(kw_only=True)
@@ -71,15 +71,6 @@ _BOUND_TO_THE_RULES: Final = (
     *("quick_rollout", "at_rest", "evaluate", "reason", "steer", "pieces"),  # They read states,
     *("shortlist", "alike"),  # and these say in advance what a move will lead to.
 )
-
-
-@attrs.frozen
-class Fork:
-    """A twin that starts in mid-game, where a `Setup` cannot reach."""
-
-    state: Any
-    moves: Sequence[Any]
-    description: str
 
 
 class Deferred:

@@ -40,7 +40,7 @@ def check_game(
     policy: Bot[ViewT, MoveT] | None = None,
     strict: bool = False,
 ) -> Report:
-    """Raise `AssertionError` if the game breaks a promise. Each `effort` takes a few seconds.
+    """Raise `AssertionError` if the game breaks a promise. Each `effort` takes some seconds.
 
     `twin(match, seat, seed)` gives `(seed, setup)`, with `moves` and then `chance` if it likes, for
     a world that differs only in what that seat has never seen; or `None`. `pieces(state)` lists

@@ -101,7 +101,8 @@ def _gaps_in_twins(run: Run) -> Iterator[str]:
         if len(given := run.twins_given[where]) >= _ASKED_ENOUGH and not any(given):
             yield f"no twin differed {where}, so a leak there would go unseen"
     if run.tally["secret choices"] and not run.tally["twins with other moves"]:
-        yield "some moves look like secret choices, and the twin never gave other moves"
+        gap = "some moves look like secret choices, and the twin never gave other moves"
+        yield f"{gap}, so a view that shows one would go unseen"
 
 
 def _unvaried_chance(run: Run) -> Iterator[str]:

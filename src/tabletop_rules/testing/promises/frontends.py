@@ -1,5 +1,6 @@
 """The promises that `describe`, `preview` and records make for any game."""
 
+from contextlib import suppress
 from types import SimpleNamespace
 from typing import Any, Final
 
@@ -7,6 +8,7 @@ import attrs
 
 from tabletop_rules.core.areas import Area, Item, areas_of
 from tabletop_rules.core.errors import DataError
+from tabletop_rules.core.moves import NotationError
 from tabletop_rules.core.narrating import describe, narrate
 from tabletop_rules.core.protocol import MEMBERS
 from tabletop_rules.data import to_data
@@ -28,7 +30,9 @@ def described(at: Position) -> None:
             sound = isinstance(item, Item) and isinstance(item.text, str)
             require(sound, f"in {call}, {area.title!r} must hold Items, each with text")
             for move in item.moves:
-                is_move = move in at.ids or at.game.parse_move(str(move)) == move
+                is_move = move in at.ids
+                with suppress(NotationError):
+                    is_move = is_move or at.game.parse_move(str(move)) == move
                 require(is_move, f"in {call}, {item.text!r} has {move!r}, which is no move")
     require(areas == areas_of(view), f"{call} changes from call to call")
     narrate(describe(view))
