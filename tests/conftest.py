@@ -1,3 +1,5 @@
+from pathlib import Path
+
 from hypothesis import HealthCheck, Phase, settings
 
 # Seeded, and free of clocks, so that a busy machine cannot fail a test.
@@ -9,6 +11,8 @@ settings.register_profile("deep", derandomize=False, max_examples=2000, **UNTIME
 settings.register_profile("unshrunk", settings.get_profile("seeded"), phases=[Phase.generate])
 settings.load_profile("seeded")
 
+SLOW_CASES = Path(__file__).with_name("slow_cases.txt").read_text(encoding="utf-8").splitlines()
+
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "deep: runs only with --hypothesis-profile=deep")
@@ -16,5 +20,9 @@ def pytest_configure(config):
 
 def pytest_collection_modifyitems(config, items):
     if settings.get_current_profile_name() != "deep":
-        config.hook.pytest_deselected(items=[it for it in items if it.get_closest_marker("deep")])
-        items[:] = [it for it in items if not it.get_closest_marker("deep")]
+        config.hook.pytest_deselected(items=[it for it in items if is_deep(it)])
+        items[:] = [it for it in items if not is_deep(it)]
+
+
+def is_deep(item):
+    return item.get_closest_marker("deep") or item.nodeid.removeprefix("tests/") in SLOW_CASES

@@ -7,8 +7,9 @@ import types
 from collections import Counter
 
 import pytest
+from hypothesis import settings
 
-from tests.helpers import ROOT
+from tests.helpers import ROOT, sweep
 
 PAGES = [ROOT / "README.md", *sorted([*ROOT.glob("docs/*.md"), *ROOT.glob("examples/*/*.md")])]
 BLOCK = re.compile(r"^```(python|pycon)\n(.*?)^```", re.MULTILINE | re.DOTALL)
@@ -19,8 +20,17 @@ def name_of(page):
     return page.relative_to(ROOT).as_posix()
 
 
+@pytest.fixture
+def unshrunk():
+    """Shrinking the tutorial's failure takes a minute, so only the deep profile does."""
+    profile = settings.get_current_profile_name()
+    settings.load_profile(sweep("unshrunk", deep="deep"))
+    yield
+    settings.load_profile(profile)
+
+
 @pytest.mark.parametrize("page", WITH_CODE, ids=name_of)
-def test_the_examples_run(page, monkeypatch):
+def test_the_examples_run(page, monkeypatch, unshrunk):
     monkeypatch.chdir(ROOT)
     module = types.ModuleType("manual_page")
     monkeypatch.setitem(sys.modules, module.__name__, module)

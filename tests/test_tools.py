@@ -2,7 +2,7 @@
 
 import attrs
 import pytest
-from hypothesis import find, strategies as st
+from hypothesis import find, settings, strategies as st
 
 import tabletop_rules as tr
 from examples import low_tide
@@ -15,6 +15,7 @@ from tests.testing import pig
 from tests.variants import as_copy, each_way, passed_on
 
 RULES = ["new_game", "to_move", "legal_moves", "apply", "score", "leaders", "outcome"]
+UNSHRUNK = settings.get_profile("unshrunk")
 
 
 def lacks_evaluate(game):
@@ -39,7 +40,7 @@ def test_it_keeps_those_that_read_views_and_options(game):
     view, _ = asked(match)
     assert choices(bots.heuristic(house), match) == choices(bots.heuristic(game), match)
     assert Encoder(house, 3).encode(view).tolist() == Encoder(game, 3).encode(view).tolist()
-    assert find(testing.setups(house), lambda setup: setup != game.Setup())
+    assert find(testing.setups(house), lambda setup: setup != game.Setup(), settings=UNSHRUNK)
 
 
 @each_game

@@ -444,6 +444,7 @@ def proper_names():
     cards, tiles = penyu_quest.STAND_IN, quest_kids.STAND_IN
     people = [*tiles.heroes, *(guy for group in tiles.groups for guy in group.bad_guys)]
     titles = [game.INFO.title for game in tr.GAMES.values()]
+    titles.append("Wat Photivihan")
     return [*titles, *(city.name for city in cards.cities), *(p.name.split()[-1] for p in people)]
 
 

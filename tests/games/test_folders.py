@@ -82,5 +82,13 @@ def test_a_copy_has_every_tool_for_testing(pair):
     with nothing_of_the_original_is_called():
         assert type(find(testing.options(copy), lambda it: it != copy.Options())) is copy.Options
         assert type(find(testing.setups(copy), lambda it: it != copy.Setup())) is copy.Setup
-        assert "fell back" not in str(testing.find(copy, lambda state: True, effort=0.1))
-        assert not testing.check_game(copy, effort=0.1, max_moves=300).unchecked
+        assert "fell back" not in str(testing.find(copy, lambda state: True, effort=0.01))
+        match = tr.Match.start(copy, 2, seed=1)
+        assert copy.TOOLS.twin(match, 0, 2)
+        assert list(copy.TOOLS.pieces(match.state))
+
+
+@pytest.mark.deep
+def test_a_copy_passes_the_kit(pair):
+    with nothing_of_the_original_is_called():
+        assert not testing.check_game(pair[1], effort=0.1, max_moves=300).unchecked

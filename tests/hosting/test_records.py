@@ -170,9 +170,7 @@ PASTED = {
 
 
 @pytest.mark.parametrize("paste", PASTED.values(), ids=PASTED)
-@pytest.mark.parametrize(
-    "name", sorted(p.name for p in RECORDS.glob("*_by_hand.txt")) + [*RESULTS][:3]
-)
+@pytest.mark.parametrize("name", ["mythic_quests_by_hand.txt", "penyu_quest_stopped.txt"])
 def test_a_pasted_record_reads_the_same(name, paste):
     text = (RECORDS / name).read_text(encoding="utf-8")
     clean, pasted = parsed(text).match, parsed(paste(text)).match

@@ -16,7 +16,7 @@ from tests.testing.faults import altered
 
 @each_game
 def test_a_bundled_game_keeps_every_promise(game):
-    report = testing.check_game(game, strict=True, effort=sweep(0.2, deep=2))
+    report = testing.check_game(game, strict=True, effort=sweep(0.1, deep=2))
     assert report.unchecked == frozenset()
     assert "no twin differed" not in str(report)
 

@@ -88,7 +88,13 @@ class Memory:
             self.discard[event.card] -= 1
             self.known[event.seat][event.card] += 1
             self.hand[event.card] += event.seat == self.seat
-        elif event.kind not in ("city_claimed", "targeted", "turn_missed", "game_ended"):
+        elif event.kind in (
+            "discarded",
+            "action_played",
+            "experience_played",
+            "claim_begun",
+            "travel_spent",
+        ):
             self.discard[event.card] += event.kind == "discarded"
             self.known[event.seat] -= Counter([event.card])
             self.hand[event.card] -= event.seat == self.seat

@@ -96,6 +96,7 @@ def _is_still_blind(at: Position, world: Position, seat: int | None) -> bool:
     if not (same_recall or at.earlier):  # A seat may start with something to remember.
         return False
     same_moves = seat != at.to_move or at.moves == world.moves
-    if not (same_recall and same_moves) or at.rng.random() < 0.05:
+    look_closer = 0.2 if seat == at.to_move else 0.03  # Only the mover gets refusals.
+    if not (same_recall and same_moves) or at.rng.random() < look_closer:
         require_same_sight(at, world, seat, closely=not same_recall)
     return True
