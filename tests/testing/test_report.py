@@ -64,7 +64,7 @@ def test_a_twin_that_seldom_trips_is_reported_and_one_that_often_does_fails():
         return lambda match, seat, seed: low_tide.TOOLS.twin(match, seat, seed // (seed % one_in))
 
     game = altered(low_tide, determinize=None)
-    assert "ZeroDivisionError" in str(check_game(game, twin=tripping(200)))
+    assert "ZeroDivisionError" in str(check_game(game, twin=tripping(100)))
     with pytest.raises(AssertionError, match="the twin raised ZeroDivisionError"):
         check_game(game, twin=tripping(2))
 

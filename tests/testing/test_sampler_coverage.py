@@ -40,7 +40,7 @@ def test_a_fixed_shuffle_is_caught_though_it_shows_only_moves_later():
 
     game = altered(salvage, apply=apply, determinize=determinize, TOOLS=None)
     with pytest.raises(AssertionError, match=r"^Broken promise \(sampling\)"):
-        check_game(game)
+        check_game(game, effort=1)
 
 
 @attrs.frozen
