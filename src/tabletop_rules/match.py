@@ -48,7 +48,7 @@ from tabletop_rules.core.secrecy import Secret, is_fleeting, moves_in_mind
 from tabletop_rules.core.stopping import Stop, outcome_without, ranks_of, stopped_outcome
 from tabletop_rules.core.variants import same_game
 
-# `Match.start` is static, so it needs type variables of its own.
+# `Match.start` and `Record.parse` are static, so they need type variables of their own.
 S = TypeVar("S")
 M = TypeVar("M")
 V = TypeVar("V", bound=View)
@@ -402,12 +402,18 @@ def movers_of(match: AnyMatch) -> Iterator[int | None]:
         yield match.game.to_move(step.before)
 
 
-def ledger_of(match: AnyMatch) -> Ledger:
-    """That of a match with a plain seed is found by playing it again."""
+def with_ledger(match: AnyMatch) -> AnyMatch:
+    """The same match, with its chance written down. One with a plain seed is played again."""
     if match._ledger is not None:
-        return match._ledger
+        return match
     nothing_supplied = ((0, (None,)),)  # Enough to start a ledger.
-    return ledger_of(replay(match.game, script_of(match)._replace(chance=nothing_supplied)))
+    return replay(match.game, script_of(match)._replace(chance=nothing_supplied))
+
+
+def ledger_of(match: AnyMatch) -> Ledger:
+    ledger = with_ledger(match)._ledger
+    assert ledger is not None
+    return ledger
 
 
 class Script(NamedTuple):

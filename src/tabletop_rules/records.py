@@ -4,9 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from itertools import groupby
 from types import MappingProxyType
-from typing import Any, Final, Generic, Self, TypeVar, cast, overload
+from typing import Any, Final, Generic, Self, cast, overload
 
 import attrs
 
@@ -19,14 +18,12 @@ from tabletop_rules.core.narrating import PlayerNames, voice_of
 from tabletop_rules.core.orders import Places, written_order
 from tabletop_rules.core.protocol import (
     AnyGame,
-    Event,
     EventT,
     Game,
     MoveT,
     OptionsT,
     SetupT,
     StateT,
-    View,
     ViewT,
 )
 from tabletop_rules.core.secrecy import Secret
@@ -35,7 +32,20 @@ from tabletop_rules.data.one_line import is_plain, quoted, written_settings
 from tabletop_rules.data.reading import read_as
 from tabletop_rules.data.writing import to_data
 from tabletop_rules.games import GAMES
-from tabletop_rules.match import AnyMatch, Match, ledger_of, movers_of, replay, script_of
+from tabletop_rules.match import (
+    AnyMatch,
+    E,
+    M,
+    Match,
+    Opt,
+    S,
+    U,
+    V,
+    ledger_of,
+    movers_of,
+    replay,
+    script_of,
+)
 from tabletop_rules.reading_records import (
     KEYWORDS,
     RESULT_WORDS,
@@ -51,14 +61,6 @@ from tabletop_rules.saves import (
     notation,
     too_long,
 )
-
-# `Record.parse` is static, so it needs type variables of its own.
-S = TypeVar("S")
-M = TypeVar("M")
-V = TypeVar("V", bound=View)
-E = TypeVar("E", bound=Event)
-Opt = TypeVar("Opt")
-U = TypeVar("U")
 
 # A coin that the record lacks falls the same under all of them once in 65,536 times.
 _OTHER_SEEDS: Final = 16
@@ -142,7 +144,7 @@ def _other_seed(match: AnyMatch, number: int) -> int:
 def _needs_no_seed(match: AnyMatch) -> bool:
     """Only trying can tell, since a game may draw where no ledger sees it."""
     match = match.undo(max(match.move_count - _MOVES_UNDER_EACH, 0))
-    calls = groupby(ledger_of(match), lambda each: each.move_count)
+    calls = ledger_of(match).calls()
     chance = tuple([(count, tuple([each.result for each in call])) for count, call in calls])
     script, seen = script_of(match)._replace(chance=chance), _seen(match)
     with suppress(TabletopError):
@@ -199,8 +201,8 @@ class _Writer:
     def _moves(self) -> Iterator[str]:
         match = self.match
         ledger = ledger_of(match)
-        shown = ledger if not self.with_seed or ledger.supplied() else ()
-        chance = {n: list(call) for n, call in groupby(shown, lambda each: each.move_count)}
+        shown = ledger.calls() if not self.with_seed or ledger.supplied() else ()
+        chance = {n: list(call) for n, call in shown}
         yield from self._comments(0)
         yield from map(_chance_line, chance.get(0, ()))
         movers = reversed(list(movers_of(match))[1:])

@@ -92,11 +92,14 @@ class Ledger:
         known = self.find(_key(message, subject))
         return by_seed if known is None else known.result
 
+    def calls(self) -> Iterator[tuple[int, Iterator[Decision]]]:
+        """Each move count at which chance decided something, with its decisions."""
+        return groupby(self, lambda each: each.move_count)
+
     def supplied(self) -> Supplied:
-        calls = groupby(self, lambda each: each.move_count)
         results = (
             (count, tuple([each.result if each.overruled else None for each in call]))
-            for count, call in calls
+            for count, call in self.calls()
         )
         return tuple([(count, each) for count, each in results if set(each) != {None}])
 

@@ -8,9 +8,10 @@ from typing import Final
 import attrs
 
 from tabletop_rules.core.text import listed
+from tabletop_rules.match import with_ledger
 from tabletop_rules.testing.engine import AnyStep, Step, kind_of
 from tabletop_rules.testing.promises.blame import BrokenPromiseError, hold_to
-from tabletop_rules.testing.promises.position import Position, Run, with_ledger
+from tabletop_rules.testing.promises.position import Position, Run
 from tabletop_rules.testing.searching import Search, size
 
 _ASKED_ENOUGH: Final = 10  # A gap among fewer requests may be chance.

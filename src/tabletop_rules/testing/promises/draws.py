@@ -2,7 +2,6 @@
 
 import sys
 from functools import partial
-from itertools import groupby
 from pathlib import Path
 from random import Random
 from traceback import walk_stack
@@ -78,7 +77,7 @@ def with_other_seed(match: AnyMatch, seed: int) -> AnyMatch | None:
     def kept(subject: Subject, result: Result) -> Result | None:
         return None if isinstance(subject, int) and subject >= _SIDES_OF_A_SEED else result
 
-    calls = groupby(ledger_of(match), lambda each: each.move_count)
+    calls = ledger_of(match).calls()
     chance = [(count, tuple([kept(it.subject, it.result) for it in call])) for count, call in calls]
     return replayed(match, seed=seed, chance=tuple(chance))
 

@@ -10,7 +10,7 @@ import attrs
 from tabletop_rules.core.errors import IllegalMoveError
 from tabletop_rules.core.text import shown
 from tabletop_rules.core.tools import Twin
-from tabletop_rules.match import AnyMatch, replay, script_of
+from tabletop_rules.match import AnyMatch
 from tabletop_rules.testing.engine import Engine, kind_of, last_events
 from tabletop_rules.testing.promises.blame import BrokenPromiseError, ToolError
 from tabletop_rules.testing.promises.draws import Draw, draws_of
@@ -167,8 +167,3 @@ def view_name(seat: int | None, recall: bool) -> str:
 
 def events_name(seat: int | None) -> str:
     return f"the last move's events(..., {seat})"
-
-
-def with_ledger(match: AnyMatch) -> AnyMatch:
-    """The same match, which need not be played again to tell its chance."""
-    return replay(match.game, script_of(match)._replace(chance=((0, (None,)),)))

@@ -9,6 +9,7 @@ import attrs
 
 from tabletop_rules.core.dice import Dice
 from tabletop_rules.core.errors import SetupError
+from tabletop_rules.match import with_ledger
 from tabletop_rules.testing.engine import Engine
 from tabletop_rules.testing.habits import Picker
 from tabletop_rules.testing.promises import (
@@ -33,7 +34,7 @@ from tabletop_rules.testing.promises.blame import (
 )
 from tabletop_rules.testing.promises.coverage import every_value_is_sampled
 from tabletop_rules.testing.promises.own_worlds import own_worlds
-from tabletop_rules.testing.promises.position import Position, Run, with_ledger
+from tabletop_rules.testing.promises.position import Position, Run
 from tabletop_rules.testing.promises.processes import same_in_other_processes
 from tabletop_rules.testing.promises.values import fields
 from tabletop_rules.testing.starts import Start, clutter
