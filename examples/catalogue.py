@@ -16,6 +16,7 @@ LIBRARY = Path(tr.__file__).parent
 LIBRARY_POT = LIBRARY / "tabletop_rules.pot"
 SOURCES = (LIBRARY, FOLDER.parent)  # What the examples' translations cover.
 UTF_8 = "text/plain; charset=UTF-8"
+BOTH_FORMS = re.compile(r"(?<!\{)\{([^{}|]*)\|([^{}|]*)\}")  # As in "{count} {die|dice}".
 
 
 def templates(source: Path) -> Iterator[tuple[str, str]]:
@@ -26,6 +27,8 @@ def templates(source: Path) -> Iterator[tuple[str, str]]:
                 ast.Name("say") | ast.Attribute(attr="say"), [ast.Constant(), *_] as texts
             ):
                 singular, plural, *_ = [*map(ast.literal_eval, texts), ""]
+                if not plural and BOTH_FORMS.search(singular):
+                    singular, plural = (BOTH_FORMS.sub(form, singular) for form in (r"\1", r"\2"))
                 yield singular, plural
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from random import Random
-from typing import TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 import attrs
 from hypothesis import strategies as st
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 
@@ -41,10 +42,14 @@ def dice_of(draw: st.DrawFn) -> Dice:
     return Dice(lambda low, high: draw(_numbers(low, high)))
 
 
-@st.composite
-def rolled(draw: st.DrawFn, generate: Callable[..., T], *arguments: object) -> T:
-    """A strategy for what a function of dice gives."""
-    return generate(dice_of(draw), *arguments)
+def rolled(generate: Callable[Concatenate[Dice, P], T]) -> Callable[P, st.SearchStrategy[T]]:
+    """Turns a function of dice into one that gives a strategy."""
+
+    @st.composite
+    def rolled(draw: st.DrawFn, /, *arguments: P.args, **named: P.kwargs) -> T:
+        return generate(dice_of(draw), *arguments, **named)
+
+    return rolled
 
 
 @lru_cache(maxsize=256)

@@ -18,6 +18,15 @@ class BaseEvent(Worded):
 
 
 @attrs.frozen
+class SeatEvent(BaseEvent):
+    seat: int
+
+    def say(self, template: str, /, **fields: object) -> str:
+        """Its `{seat}` is this event's."""
+        return say(template, seat=seat_name(self.seat), **fields)
+
+
+@attrs.frozen
 class GameEnded(BaseEvent):
     """The last event of a game that ends by its rules."""
 

@@ -10,6 +10,7 @@ from typing import Any, Self, TypeAlias, TypeVar
 
 from tabletop_rules.core.checks import LARGEST, as_integer, check_flag, check_number
 from tabletop_rules.core.errors import Fault, SetupError
+from tabletop_rules.core.moves import NotationError
 from tabletop_rules.core.phrases import either, say
 from tabletop_rules.core.text import MAX_TEXT, folded, has_control, id_from, read_id, shown
 
@@ -92,6 +93,14 @@ class Checker:
             self.fault(where, unknown(value, choices, noun))
         return choices[0] if found is None else found
 
+    def parsed(self, where: str, value: Any, parse: Callable[[Any], T]) -> T | None:
+        """What a piece's notation stands for."""
+        try:
+            return parse(value)
+        except NotationError as error:
+            self.fault(where, str(error))
+            return None
+
     def name(self, where: str, value: object) -> str:
         """Text to show to players, on one line."""
         if not isinstance(value, str) or len(value) > MAX_TEXT or not value.strip():
@@ -155,6 +164,15 @@ class Checker:
                 yield path, value
             else:
                 self.fault(path, f"must be of type {kind.__name__}, not {shown(value)}")
+
+    def tidy(
+        self, owner: object, field: str, kind: type[T], most: int, tidied: Callable[[str, T], T]
+    ) -> dict[str, T]:
+        """Replace a list of records in a frozen object by their tidy forms. Gives those by path."""
+        records = self.records(field, getattr(owner, field), kind, most)
+        found = {path: tidied(path, record) for path, record in records}
+        set_frozen(owner, **{field: tuple(found.values())})
+        return found
 
     def ids(
         self, where: str, values: object, most: int, *, ordered: bool = False

@@ -1,6 +1,6 @@
-"""What the moves of all games share: the error for bad notation, and the common refusals."""
+"""What the moves of all games share: their notation, its error, and the common refusals."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from tabletop_rules.core.checks import LARGEST, as_integer
 from tabletop_rules.core.errors import Detail, IllegalMoveError, TabletopError
@@ -30,6 +30,18 @@ class NotationError(Worded, TabletopError):
         return self._question or say(
             "Cannot read {text}. Write one of: {forms}.", text=text, forms=forms
         )
+
+
+class Notated:
+    """A base for a move whose notation is its `verb`, and then its fields."""
+
+    __slots__ = ()
+    __match_args__: ClassVar[tuple[str, ...]]
+    verb: ClassVar[str]
+    synonyms: ClassVar[tuple[str, ...]]
+
+    def __str__(self) -> str:
+        return " ".join([self.verb, *[str(getattr(self, name)) for name in self.__match_args__]])
 
 
 def whole_number(number: int) -> int:

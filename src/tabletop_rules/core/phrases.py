@@ -13,6 +13,8 @@ from tabletop_rules.core.annotations import fields_of
 from tabletop_rules.core.errors import SetupError
 from tabletop_rules.core.text import Worded, plain, shown
 
+_BOTH_FORMS: Final = re.compile(r"(?<!\{)\{([^{}|]*)\|([^{}|]*)\}")
+
 
 class Translations(Protocol):
     """What is used of a `gettext.NullTranslations`."""
@@ -76,8 +78,11 @@ def _terms(text: str) -> tuple[str, ...]:
 def say(template: str, plural: str | None = None, /, **fields: object) -> Phrase:
     """A template with its `{fields}` filled in. The field `count` chooses the `plural`.
 
-    A field is text, a number, a phrase, or a list of them, which is said as "a, b and c".
+    One template may hold both, as in "{count} {die|dice}". A field is text, a number, a phrase, or
+    a list of them, which is said as "a, b and c".
     """
+    if plural is None and _BOTH_FORMS.search(template):
+        template, plural = _BOTH_FORMS.sub(r"\1", template), _BOTH_FORMS.sub(r"\2", template)
     values = {name: _field(value) for name, value in fields.items()}
     for each in (template,) if plural is None else (template, plural):
         if (names := _field_names(each)) is None or not names <= values.keys():

@@ -73,14 +73,14 @@ def _best_of_the_rest(
 def _why(stop: Stop, *, void: bool) -> str:
     losers = [seat_name(seat) for seat in sorted(stop.losers)]
     facts = {"losers": losers, "count": len(losers)}
-    last = (
-        say("{losers} comes last.", "{losers} come last.", **facts) if losers and not void else ""
-    )
+    last = say("{losers} {comes|come} last.", **facts) if losers and not void else ""
     match stop.reason:
         case "resigned" if losers:
-            return say("{losers} has resigned.", "{losers} have resigned.", **facts)
+            return say("{losers} {has|have} resigned.", **facts)
         case "time_up":
             return sentences(say("Time is up."), last)
         case "stopped":
             return sentences(say("Play was stopped."), last)
-    return sentences(say("Play was stopped: {reason}.", reason=stop.reason.replace("_", " ")), last)
+        case other:
+            reason = other.replace("_", " ")
+            return sentences(say("Play was stopped: {reason}.", reason=reason), last)

@@ -85,7 +85,8 @@ def shown(value: object) -> str:
             return "a list"
         case dict():
             return "a table"
-    return f"a value of type {type(value).__name__}"
+        case _:
+            return f"a value of type {type(value).__name__}"
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:

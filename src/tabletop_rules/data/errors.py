@@ -105,7 +105,8 @@ def to_record(error: TabletopError, write: Write) -> ErrorData:
             if isinstance(error, SetupError):
                 return SetupErrorData("setup", *facts, message=message)
             return DataErrorData("data", *facts, message=message)
-    raise DataError("", f"{shown(error)} has no shape as data")
+        case _:
+            raise DataError("", f"{shown(error)} has no shape as data")
 
 
 def _move(error: IllegalMoveError, write: Write) -> str:

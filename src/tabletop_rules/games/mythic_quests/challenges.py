@@ -4,7 +4,6 @@ from typing import Final
 
 from tabletop_rules.core.errors import SetupError
 from tabletop_rules.core.faults import Checker
-from tabletop_rules.core.moves import NotationError
 
 from . import cardset
 from .cardset import JOKERS, KINGDOMS, CardSet, common, without
@@ -97,14 +96,9 @@ def challenge_winner(
     with Checker() as check:
         played = read_cards(check, "cards", cards, ordered=True)
         check.distinct((f"cards[{place}]", str(card)) for place, card in enumerate(played))
-    try:
-        kingdom = Kingdom.parse(trump)
-    except NotationError as error:
-        raise SetupError("trump", str(error)) from None
-    try:
-        declared = None if declared is None else Card(declared)
-    except NotationError as error:
-        raise SetupError("declared", str(error)) from None
+        kingdom = check.parsed("trump", trump, Kingdom.parse)
+        declared = None if declared is None else check.parsed("declared", declared, Card)
+    assert kingdom
     if ALLY in played and not (declared and ally_may_be(declared, options)):
         raise SetupError("declared", "must be a card that the Ally may stand for")
     return winning_place(played, declared, lead_kingdom(played, declared), kingdom, options)

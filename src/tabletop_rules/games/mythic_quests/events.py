@@ -1,7 +1,8 @@
 """What a seat sees happen when a move is applied."""
 
 from collections.abc import Iterator
-from typing import assert_never
+
+import attrs
 
 from tabletop_rules.core.checks import check_seat
 from tabletop_rules.core.events import GameEnded
@@ -10,23 +11,12 @@ from . import cardset
 from .challenges import after_challenge, lead_kingdom
 from .moves import Boast, Declare, Move, Play, Trump
 from .pieces import Card
-from .rules import apply, with_ally_as
+from .rules import apply
 from .scoring import outcome
 from .state import State, Table, adventure_of, hand, phase, to_move
 from .views import shown_challenge
-from .words.sentences import (
-    AllyDeclared,
-    Boasted,
-    BoastsEnded,
-    CardPlayed,
-    ChallengeEnded,
-    Dealt,
-    Event,
-    QuestBegun,
-    QuestScored,
-    TreasureMoved,
-    TrumpChosen,
-)
+from .words import sentences as kinds
+from .words.sentences import Event
 
 
 def events(state: State, move: Move, seat: int | None) -> tuple[Event, ...]:
@@ -40,21 +30,19 @@ def _move_events(state: State, move: Move, after: State, seat: int | None) -> It
     assert mover is not None
     match move:
         case Trump(kingdom):
-            yield TrumpChosen(mover, kingdom)
+            yield kinds.TrumpChosen(mover, kingdom)
             dealt = () if seat is None else cardset.cards(hand(after, seat))
-            yield Dealt(adventure_of(state).hand_size, dealt, reveals=seat is not None)
+            yield kinds.Dealt(adventure_of(state).hand_size, dealt, reveals=seat is not None)
         case Boast(wins):
-            yield Boasted(mover, wins)
+            yield kinds.Boasted(mover, wins)
             if phase(after) == "play":
-                yield BoastsEnded(after.table.leader)
+                yield kinds.BoastsEnded(after.table.leader)
         case Play(card):
-            yield CardPlayed(mover, card, reveals=seat != mover)
+            yield kinds.CardPlayed(mover, card, reveals=seat != mover)
             yield from _endings(state.table, (*state.cards, card), after)
         case Declare(card):
-            yield AllyDeclared(mover, card)
-            yield from _endings(with_ally_as(card, state.table), state.cards, after)
-        case _:
-            assert_never(move)
+            yield kinds.AllyDeclared(mover, card)
+            yield from _endings(attrs.evolve(state.table, declared=card), state.cards, after)
 
 
 def _endings(table: Table, cards: tuple[Card, ...], after: State) -> Iterator[Event]:
@@ -66,13 +54,13 @@ def _endings(table: Table, cards: tuple[Card, ...], after: State) -> Iterator[Ev
     quest = table.quest.adventure.quest_number
     quest_over = adventure_of(after).quest_number > quest
     challenge = shown_challenge(ended.history[-1], quest)
-    yield ChallengeEnded(challenge, next_leader=None if quest_over else ended.leader)
+    yield kinds.ChallengeEnded(challenge, next_leader=None if quest_over else ended.leader)
     if ended.treasure.status != "unplayed" and ended.treasure != table.treasure:
-        yield TreasureMoved(ended.treasure.status, ended.treasure.seat)
+        yield kinds.TreasureMoved(ended.treasure.status, ended.treasure.seat)
     if quest_over:
         for seat, line in enumerate(next(reversed(adventure_of(after).sheet))):
-            yield QuestScored(quest, seat, line)
+            yield kinds.QuestScored(quest, seat, line)
     if result := outcome(after):
         yield GameEnded(result)
     elif quest_over:
-        yield QuestBegun(quest + 1, fate=adventure_of(after).fate)
+        yield kinds.QuestBegun(quest + 1, fate=adventure_of(after).fate)

@@ -1,6 +1,6 @@
 """The Ally, the Dragon and the Treasure."""
 
-from typing import Final, assert_never
+from typing import Final
 
 from .moves import Declare
 from .options import Options
@@ -37,8 +37,6 @@ def ally_tie(*, ally: int, real: int, options: Options) -> int:
             return real
         case "ally":
             return ally
-        case _:
-            assert_never(options.ally_tie)
 
 
 def dragon_wins(options: Options) -> bool:
@@ -48,8 +46,6 @@ def dragon_wins(options: Options) -> bool:
             return True
         case "cannot_win":
             return False
-        case _:
-            assert_never(options.dragon)
 
 
 def is_scored(cards: tuple[Card, ...]) -> bool:
@@ -64,8 +60,6 @@ def treasure_at_stake(cards: tuple[Card, ...], status: TreasureStatus, options: 
             return TREASURE in cards
         case "next_challenge":
             return status == "waiting"
-        case _:
-            assert_never(options.treasure)
 
 
 TREASURE_WAITING: Final = Treasure("waiting")

@@ -1,10 +1,10 @@
 """The four kinds of move and their notation."""
 
-from typing import ClassVar, Final, TypeAlias
+from typing import Final, TypeAlias
 
 import attrs
 
-from tabletop_rules.core.moves import NotationError, whole_number
+from tabletop_rules.core.moves import Notated, NotationError, whole_number
 from tabletop_rules.core.phrases import Phrase, say
 from tabletop_rules.core.text import read_number, words
 
@@ -25,6 +25,8 @@ def parse_move(text: str) -> "Move":
                 return Play(" ".join(card))
             case ["declare", *card]:
                 return Declare(" ".join(card))
+            case _:
+                pass
     except NotationError:
         pass  # The error below shows the whole text.
     raise NotationError(text, _FORMS)
@@ -38,7 +40,7 @@ def _card(card: Card | str) -> Card:
     return Card(card)
 
 
-class BaseMove:
+class BaseMove(Notated):
     __slots__ = ()
     parse = staticmethod(parse_move)
 
@@ -47,11 +49,9 @@ class BaseMove:
 class Trump(BaseMove):
     """Fate chooses the trump kingdom, and the cards are dealt."""
 
-    synonyms: ClassVar[tuple[str, ...]] = ("choose", "pick", "trumps")
+    verb = "trump"
+    synonyms = ("choose", "pick", "trumps")
     kingdom: Kingdom = attrs.field(converter=_kingdom)
-
-    def __str__(self) -> str:
-        return f"trump {self.kingdom}"
 
     def label(self, view: object = None) -> Phrase:
         return say("Make {kingdom} trump", kingdom=self.kingdom.label)
@@ -61,25 +61,21 @@ class Trump(BaseMove):
 class Boast(BaseMove):
     """Say how many challenges you will win."""
 
-    synonyms: ClassVar[tuple[str, ...]] = ("bid", "bet", "predict")
+    verb = "boast"
+    synonyms = ("bid", "bet", "predict")
     wins: int = attrs.field(converter=whole_number)
 
-    def __str__(self) -> str:
-        return f"boast {self.wins}"
-
     def label(self, view: object = None) -> Phrase:
-        return say("Boast {count} win", "Boast {count} wins", count=self.wins)
+        return say("Boast {count} {win|wins}", count=self.wins)
 
 
 @attrs.frozen
 class Play(BaseMove):
     """Play a card to the challenge."""
 
-    synonyms: ClassVar[tuple[str, ...]] = ("lead", "lay")
+    verb = "play"
+    synonyms = ("lead", "lay")
     card: Card = attrs.field(converter=_card)
-
-    def __str__(self) -> str:
-        return f"play {self.card}"
 
     def label(self, view: object = None) -> Phrase:
         return say("Play the {card}", card=self.card.label)
@@ -89,11 +85,9 @@ class Play(BaseMove):
 class Declare(BaseMove):
     """Say which card the Ally just played stands for."""
 
-    synonyms: ClassVar[tuple[str, ...]] = ("as", "ally as", "copy", "call")
+    verb = "declare"
+    synonyms = ("as", "ally as", "copy", "call")
     card: Card = attrs.field(converter=_card)
-
-    def __str__(self) -> str:
-        return f"declare {self.card}"
 
     def label(self, view: object = None) -> Phrase:
         return say("Declare the {card}", card=self.card.label)

@@ -1,6 +1,6 @@
 """Why a move is not legal, in the player's words."""
 
-from typing import Final, assert_never, get_args
+from typing import Final, get_args
 
 from tabletop_rules.core.errors import IllegalMoveError
 from tabletop_rules.core.moves import game_over, not_a_move, refuse
@@ -21,7 +21,7 @@ def refusal(state: State, move: Move) -> IllegalMoveError | None:
     adventure = adventure_of(state)
     if type(move) not in _MOVE_CLASSES:
         return not_a_move(move, INFO.title)
-    match now := phase(state):
+    match phase(state):
         case "boast":
             return _when_boasting(move, adventure.hand_size)
         case "trump":
@@ -32,8 +32,6 @@ def refusal(state: State, move: Move) -> IllegalMoveError | None:
             return _when_playing(move, state)
         case "over":
             return game_over(move)
-        case _:
-            assert_never(now)
 
 
 def _when_choosing_trump(move: Move) -> IllegalMoveError | None:
@@ -74,8 +72,6 @@ def _when_playing(move: Move, state: State) -> IllegalMoveError | None:
         case Trump() | Boast():
             message = say("The trump and boasts are settled, so play a card.")
             return refuse(move, "must_play_card", message)
-        case _:
-            assert_never(move)
 
 
 def _card_refusal(move: Play, state: State) -> IllegalMoveError | None:

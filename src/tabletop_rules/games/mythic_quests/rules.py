@@ -1,6 +1,8 @@
 """The course of a quest: trump, boasts, challenges, score."""
 
-from typing import Final, assert_never
+from typing import Final
+
+import attrs
 
 from tabletop_rules.core.checks import check_players
 
@@ -44,7 +46,7 @@ def legal_moves(state: State) -> tuple[Move, ...]:
     if state.playable:  # Most moves are cards, so they skip the search for the phase.
         return _play_moves(state.playable)
     adventure = state.table.quest.adventure
-    match now := phase(state):
+    match phase(state):
         case "boast":
             return boast_moves(adventure.hand_size)
         case "declare":
@@ -53,8 +55,6 @@ def legal_moves(state: State) -> tuple[Move, ...]:
             return TRUMPS
         case "play" | "over":
             return ()
-        case _:
-            assert_never(now)
 
 
 def apply(state: State, move: Move) -> State:
@@ -70,7 +70,7 @@ def apply(state: State, move: Move) -> State:
         return _boast(state.table.quest, move.wins)
     if isinstance(move, Trump):
         return before_play(deal(adventure_of(state), move.kingdom))
-    return _pass_on(with_ally_as(move.card, state.table), state.cards, state.lead)
+    return _pass_on(attrs.evolve(state.table, declared=move.card), state.cards, state.lead)
 
 
 def _pass_on(table: Table, cards: tuple[Card, ...], lead: Kingdom | None) -> State:
@@ -94,18 +94,6 @@ def _boast(quest: Quest, wins: int) -> State:
         return before_play(quest)
     leader = first_leader(quest)
     return make_state(make_table(quest, leader), quest.dealt[leader])
-
-
-def with_ally_as(declared: Card, table: Table) -> Table:
-    return make_table(
-        table.quest,
-        table.leader,
-        table.unplayed,
-        table.winners,
-        table.history,
-        table.treasure,
-        declared,
-    )
 
 
 def _end_quest(table: Table) -> State:

@@ -1,7 +1,5 @@
 """States that could lie behind a view."""
 
-from typing import assert_never
-
 import attrs
 
 from tabletop_rules.core.checks import check_seed
@@ -11,7 +9,7 @@ from .cardset import KINGDOMS, CardSet
 from .challenges import follow_kingdom, lead_kingdom
 from .options import hand_size
 from .pieces import DRAGON, TREASURE
-from .seen import Voids
+from .seen import Voids, cards_in, declared_in
 from .state import (
     Adventure,
     Challenge,
@@ -25,16 +23,7 @@ from .state import (
     make_past_challenge,
 )
 from .uniform_deals import Share, uniform_deal
-from .views import (
-    View,
-    cards_in,
-    challenges_finished,
-    declared_in,
-    known_challenges,
-    known_to_be_gone,
-    sheet_log,
-    voids,
-)
+from .views import View, challenges_finished, known_challenges, known_to_be_gone, sheet_log, voids
 
 
 def determinize(view: View, *, seed: int) -> State:
@@ -63,8 +52,6 @@ def determinize(view: View, *, seed: int) -> State:
             table = _table(view, adventure, past)
             hand = table.quest.dealt[(table.leader + len(cards)) % adventure.players]
             return State(table, follow_kingdom(hand, lead), cards, lead)
-        case _:
-            assert_never(view.phase)
 
 
 def _table(view: View, adventure: Adventure, past: tuple[Challenge, ...]) -> Table:

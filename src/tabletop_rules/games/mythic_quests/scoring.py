@@ -1,7 +1,6 @@
 """The Score and the Threat, and who wins the adventure."""
 
 from collections.abc import Collection
-from typing import assert_never
 
 import attrs
 
@@ -59,8 +58,6 @@ def sheet_line(
             case "carry_over":
                 times, threat = divmod(threat, options.threat_limit)
                 penalty = options.threat_penalty * times
-            case _:
-                assert_never(options.threat)
     gold += earned + treasure - penalty
     return make_sheet_line(boast, wins, earned, treasure, penalty, gold, threat)
 

@@ -42,3 +42,14 @@ class Seen:
     treasure_seat: int | None
     sheet: tuple[tuple[SheetLine, ...], ...]
     recall: Recall | None
+
+
+def cards_in(challenge: tuple[Played, ...]) -> tuple[Card, ...]:
+    return tuple([played.card for played in challenge])
+
+
+def declared_in(challenge: tuple[Played, ...]) -> Card | None:
+    for played in challenge:
+        if played.declared:
+            return played.declared
+    return None

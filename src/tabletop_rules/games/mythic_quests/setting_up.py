@@ -11,7 +11,6 @@ from tabletop_rules.core.chance import roll, shuffled
 from tabletop_rules.core.checks import LARGEST, check_players, check_seed, given_or_default
 from tabletop_rules.core.faults import BySeat, Checker, set_frozen, split
 from tabletop_rules.core.log import Log
-from tabletop_rules.core.moves import NotationError
 
 from . import cardset
 from .options import INFO, Options, hand_size, options_for
@@ -54,13 +53,8 @@ class Setup:
 def read_cards(
     check: Checker, where: str, given: object, *, ordered: bool = False
 ) -> tuple[Card, ...]:
-    cards = []
-    for path, card in check.each(where, split(given), len(DECK), ordered=ordered):
-        try:
-            cards.append(Card(card))  # type: ignore[arg-type]  # Card refuses other types.
-        except NotationError as error:
-            check.fault(path, str(error))
-    return tuple(cards)
+    entries = check.each(where, split(given), len(DECK), ordered=ordered)
+    return tuple(filter(None, [check.parsed(path, card, Card) for path, card in entries]))
 
 
 _NO_SETUP: Final = Setup()

@@ -1,6 +1,6 @@
 """The state, in layers by how often each changes, so that a move copies little."""
 
-from typing import Final, Literal, TypeAlias, assert_never
+from typing import Final, Literal, TypeAlias
 
 import attrs
 
@@ -190,7 +190,7 @@ def phase(state: State) -> Phase:
 def to_move(state: State) -> int | None:
     """The seat to act; `None` when the game is over."""
     table, quest = state.table, state.table.quest
-    match now := phase(state):
+    match phase(state):
         case "play":
             return (table.leader + len(state.cards)) % len(quest.dealt)
         case "declare":
@@ -201,8 +201,6 @@ def to_move(state: State) -> int | None:
             return quest.adventure.fate
         case "over":
             return None
-        case _:
-            assert_never(now)
 
 
 def hand(state: State, seat: int) -> CardSet:

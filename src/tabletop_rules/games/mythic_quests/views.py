@@ -15,7 +15,7 @@ from .cardset import CardSet
 from .challenges import lead_kingdom, proves_void
 from .jokers import is_scored
 from .pieces import ALLY, DRAGON, TREASURE, Card, Kingdom
-from .seen import Recall, Seen, Voids
+from .seen import Recall, Seen, Voids, cards_in, declared_in
 from .state import (
     Challenge,
     PastChallenge,
@@ -141,17 +141,6 @@ def known_to_be_gone(view: View) -> CardSet:
     if view.treasure != "unplayed":
         gone.append(TREASURE)
     return cardset.of(gone)
-
-
-def cards_in(challenge: tuple[Played, ...]) -> tuple[Card, ...]:
-    return tuple([played.card for played in challenge])
-
-
-def declared_in(challenge: tuple[Played, ...]) -> Card | None:
-    for played in challenge:
-        if played.declared:
-            return played.declared
-    return None
 
 
 def voids(players: int, past: Iterable[Challenge], current: tuple[Played, ...]) -> Voids:

@@ -46,10 +46,9 @@ def _draw_and_discard(piles: Piles, card: Action, seat: int) -> Then:
 
 def _draw_and_discard_text(card: Action) -> Phrase:
     if not card.discard:
-        return say("Draw {count} card.", "Draw {count} cards.", count=card.draw)
+        return say("Draw {count} {card|cards}.", count=card.draw)
     return say(
-        "Draw {count} card, then discard {discards}.",
-        "Draw {count} cards, then discard {discards}.",
+        "Draw {count} {card|cards}, then discard {discards}.",
         count=card.draw,
         discards=card.discard,
     )
@@ -70,9 +69,7 @@ EFFECTS: Final[Mapping[Effect, EffectRule]] = {
     "extra_actions": EffectRule(
         numbers={"actions": 1},
         carry_out=lambda piles, card, seat: Then(actions=card.actions),
-        text=lambda card: say(
-            "Take {count} more action.", "Take {count} more actions.", count=card.actions
-        ),
+        text=lambda card: say("Take {count} more {action|actions}.", count=card.actions),
         small_print=say(
             "Extra actions add up, and you must take them all while you hold a card, with no"
             " draw in between. A discard counts as one."
@@ -93,11 +90,7 @@ EFFECTS: Final[Mapping[Effect, EffectRule]] = {
         numbers={"discard": 1},
         has_target=True,
         carry_out=lambda piles, card, seat: Then(discards=card.discard),
-        text=lambda card: say(
-            "Another player discards {count} card.",
-            "Another player discards {count} cards.",
-            count=card.discard,
-        ),
+        text=lambda card: say("Another player discards {count} {card|cards}.", count=card.discard),
         small_print=say(
             "You choose who. They pick the cards at once, and refill only at the end of"
             " their own turn."

@@ -1,37 +1,28 @@
 """A set of cards, and the checks that it can be played."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
-from typing import Final
+from functools import cached_property, partial
+from typing import Any, Final, TypeVar
 
 import attrs
 
+from tabletop_rules.core.annotations import fields_of
 from tabletop_rules.core.errors import SetupError
-from tabletop_rules.core.faults import Checker, find_choice, set_frozen, unknown
+from tabletop_rules.core.faults import Checker, find_choice, unknown
 from tabletop_rules.core.names import PieceNames
 from tabletop_rules.core.text import shown
 
 from .actions import EFFECTS
 from .box import Box, pack
 from .claims import MONEY_CARDS, most_payable
-from .pieces import (
-    STATES,
-    TRANSPORTS,
-    Action,
-    Card,
-    City,
-    Effect,
-    Experience,
-    Piece,
-    Transport,
-    Travel,
-    cards_needed,
-)
+from .pieces import STATES, TRANSPORTS, Action, Card, City, Experience, Piece, Travel, cards_needed
+
+PieceT = TypeVar("PieceT", City, Experience, Travel, Action)
 
 MAX_CARDS: Final = 2_000
 _MAX_TRAVEL_ENTRIES = 100
 _MAX_TRAVEL_VALUES = 16  # Sampling a hand that can pay counts the sums of these.
-_MAX_NUMBER = 1_000_000
+_MOST = {"cost": 1_000_000, "points": 1_000_000, "value": 1_000_000, "count": MAX_CARDS}
 _MAX_EFFECT = 100
 _SMALLEST_DECK = cards_needed(players=2)
 
@@ -47,39 +38,19 @@ class Components:
 
     def __attrs_post_init__(self) -> None:
         with Checker() as check:
-            cities = {
-                at: _city(check, at, city)
-                for at, city in check.records("cities", self.cities, City, MAX_CARDS)
-            }
+            tidied = partial(_tidied, check)
+            cities = check.tidy(self, "cities", City, MAX_CARDS, tidied)
             by_id = {city.id: city for city in cities.values()}
-            city_names = PieceNames.of(by_id, "a City")
-            experiences = {
-                at: _experience(check, at, card, by_id, city_names)
-                for at, card in check.records(
-                    "experiences", self.experiences, Experience, MAX_CARDS
-                )
-            }
-            travel = {
-                at: _travel(check, at, card)
-                for at, card in check.records("travel", self.travel, Travel, _MAX_TRAVEL_ENTRIES)
-            }
-            actions = {
-                at: _action(check, at, card)
-                for at, card in check.records("actions", self.actions, Action, MAX_CARDS)
-            }
+            experience = partial(_experience, check, by_id, PieceNames.of(by_id, "a City"))
+            experiences = check.tidy(self, "experiences", Experience, MAX_CARDS, experience)
+            travel = check.tidy(self, "travel", Travel, _MAX_TRAVEL_ENTRIES, tidied)
+            actions = check.tidy(self, "actions", Action, MAX_CARDS, partial(_action, check))
             if (values := len({card.value for card in travel.values()})) > _MAX_TRAVEL_VALUES:
                 why = f"may have at most {_MAX_TRAVEL_VALUES} different values, not {values}"
                 check.fault("travel", why)
             if check.sound("travel"):
                 _check_costs(check, cities, list(travel.values()))
             _check_deck(check, {**cities, **experiences, **travel, **actions})
-        set_frozen(
-            self,
-            cities=tuple(cities.values()),
-            experiences=tuple(experiences.values()),
-            travel=tuple(travel.values()),
-            actions=tuple(actions.values()),
-        )
 
     @property
     def deck(self) -> tuple[Card, ...]:
@@ -99,79 +70,48 @@ class Components:
         return pack((*self.cities, *self.experiences, *self.travel, *self.actions))
 
 
-def _count(check: Checker, at: str, piece: Piece) -> int:
-    return check.number(f"{at}.count", piece.count, 1, MAX_CARDS)
-
-
-def _state(check: Checker, at: str, state: str) -> str:
-    if found := find_choice(state, STATES):
-        return found
-    check.fault(f"{at}.state", unknown(state, STATES, "a state"))
-    return ""
-
-
-def _transport(check: Checker, at: str, transport: Transport) -> Transport:
-    return check.choice(f"{at}.transport", transport, TRANSPORTS, "a transport")
-
-
-def _city(check: Checker, at: str, city: City) -> City:
-    name, id = check.named(at, city.name, city.id)
-    return City(
-        id=id,
-        name=name,
-        state=_state(check, at, city.state),
-        transport=_transport(check, at, city.transport),
-        cost=check.number(f"{at}.cost", city.cost, 1, _MAX_NUMBER),
-        points=check.number(f"{at}.points", city.points, 1, _MAX_NUMBER),
-        count=_count(check, at, city),
-    )
+def _tidied(check: Checker, at: str, card: PieceT) -> PieceT:
+    """The card with the fields that several kinds have checked, and made regular."""
+    clean: dict[str, Any] = {}
+    for field, value in fields_of(card).items():
+        where = f"{at}.{field}"
+        if field == "name":
+            clean["name"], clean["id"] = check.named(at, value, card.id)
+        elif field == "state":
+            clean[field] = find_choice(value, STATES) or ""
+            if not clean[field]:
+                check.fault(where, unknown(value, STATES, "a state"))
+        elif field == "transport":
+            clean[field] = check.choice(where, value, TRANSPORTS, "a transport")
+        elif field in _MOST:
+            clean[field] = check.number(where, value, 1, _MOST[field])
+    return attrs.evolve(card, **clean)
 
 
 def _experience(
-    check: Checker,
-    at: str,
-    card: Experience,
-    cities: Mapping[Card, City],
-    city_names: PieceNames,
+    check: Checker, cities: Mapping[Card, City], names: PieceNames, at: str, card: Experience
 ) -> Experience:
-    name, id = check.named(at, card.name, card.id)
-    state = _state(check, at, card.state)
-    city = None if card.city is None else city_names.read(check, f"{at}.city", card.city)
+    card = _tidied(check, at, card)
+    if card.city is None:
+        return card
+    city, state = names.read(check, f"{at}.city", card.city), card.state
     if state and city and city in cities and cities[city].state not in ("", state):
         check.fault(f"{at}.city", f"{shown(city)} is in {cities[city].state}, not in {state}")
-    points = check.number(f"{at}.points", card.points, 1, _MAX_NUMBER)
-    count = _count(check, at, card)
-    return Experience(id=id, name=name, state=state, city=city, points=points, count=count)
-
-
-def _travel(check: Checker, at: str, card: Travel) -> Travel:
-    return Travel(
-        transport=_transport(check, at, card.transport),
-        value=check.number(f"{at}.value", card.value, 1, _MAX_NUMBER),
-        count=_count(check, at, card),
-    )
+    return attrs.evolve(card, city=city)
 
 
 def _action(check: Checker, at: str, card: Action) -> Action:
-    name, id = check.named(at, card.name, card.id)
-    effect: Effect = check.choice(f"{at}.effect", card.effect, tuple(EFFECTS), "an effect")
+    card = _tidied(check, at, card)
+    effect = check.choice(f"{at}.effect", card.effect, tuple(EFFECTS), "an effect")
     known = check.sound(f"{at}.effect")
     least = EFFECTS[effect].numbers if known else {}
-    numbers = {}
+    numbers: dict[str, Any] = {}
     for field in ("draw", "discard", "actions"):
         where = f"{at}.{field}"
         numbers[field] = check.number(where, getattr(card, field), least.get(field, 0), _MAX_EFFECT)
         if known and numbers[field] and field not in least:
             check.fault(where, f"means nothing to the effect {shown(effect)}; leave it out")
-    return Action(
-        id=id,
-        name=name,
-        effect=effect,
-        draw=numbers["draw"],
-        discard=numbers["discard"],
-        actions=numbers["actions"],
-        count=_count(check, at, card),
-    )
+    return attrs.evolve(card, effect=effect, **numbers)
 
 
 def _check_costs(check: Checker, cities: Mapping[str, City], travel: Sequence[Travel]) -> None:

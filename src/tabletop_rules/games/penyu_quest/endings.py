@@ -1,33 +1,36 @@
 """The end of the game, which is looked for at the end of each turn."""
 
+from collections.abc import Sequence
 from itertools import chain
-from typing import assert_never
 
 import attrs
 
 from .claims import most_payable
 from .draft import Draft
 from .experiences import meets_regional_rule
-from .options import reshuffles
+from .options import Options, reshuffles
 from .pieces import TRANSPORTS
+from .scoring import Standing, standings
 from .state import Reason, box_of
 
 
 def chosen_ending(draft: Draft) -> Reason | None:
     """The ending that the players chose, if this turn has brought it about."""
-    options, journeys = draft.table.options, draft.table.journeys
+    options = draft.table.options
     match options.ending:
         case "deck":
             reached = not draft.deck
-        case "points":
-            reached = max([sum(each.points) for each in journeys]) >= options.target_points
-        case "cities":
-            reached = max([each.cities for each in journeys]) >= options.target_cities
+        case "points" | "cities":
+            reached = meets_target(standings(draft.table.journeys), options)
         case "time":
             reached = False  # Rounds are counted as the turn passes.
-        case _:
-            assert_never(options.ending)
     return options.ending if reached else None
+
+
+def meets_target(table: Sequence[Standing], options: Options) -> bool:
+    if options.ending == "points":
+        return max([each.points for each in table]) >= options.target_points
+    return options.ending == "cities" and max([it.cities for it in table]) >= options.target_cities
 
 
 def is_exhausted(draft: Draft) -> bool:

@@ -1,7 +1,6 @@
 """What a seat sees happen when a move is applied."""
 
 from collections.abc import Iterator
-from typing import assert_never
 
 from tabletop_rules.core.checks import check_seat
 from tabletop_rules.core.events import GameEnded
@@ -11,22 +10,8 @@ from .pieces import Card, Cards
 from .rules import drafted, resolve_move
 from .scoring import outcome, score
 from .state import State, box_of
-from .words.sentences import (
-    ActionPlayed,
-    ActionSpent,
-    CityClaimed,
-    ClaimBegun,
-    Discarded,
-    Drew,
-    Event,
-    ExperiencePlayed,
-    Reshuffled,
-    Targeted,
-    TookDiscard,
-    TravelSpent,
-    TurnEnded,
-    TurnMissed,
-)
+from .words import sentences as kinds
+from .words.sentences import Event
 
 
 def events(state: State, move: Move, seat: int | None) -> tuple[Event, ...]:
@@ -38,7 +23,7 @@ def events(state: State, move: Move, seat: int | None) -> tuple[Event, ...]:
         *_the_move(state, resolve_move(state, move), after, seat),
         *_spent_action(state, after),
         *_draws(state, after, seat),
-        *map(TurnMissed, draft.missed),
+        *map(kinds.TurnMissed, draft.missed),
         *_ending(state, after),
     )
 
@@ -54,42 +39,48 @@ def _the_move(state: State, move: Move, after: State, seat: int | None) -> Itera
     match move:
         case Draw(pile):
             if pile == "discard":  # A card from the deck is told with the other draws.
-                yield TookDiscard(mover, state.discard[-1], name(state.discard[-1]))
+                yield kinds.TookDiscard(mover, state.discard[-1], name(state.discard[-1]))
         case Take(card):
-            yield TookDiscard(mover, card, name(card))
+            yield kinds.TookDiscard(mover, card, name(card))
         case Discard(card):
-            yield Discarded(mover, card, name(card), reveals=reveals)
+            yield kinds.Discarded(mover, card, name(card), reveals=reveals)
         case Play(card) if card in box.actions:
-            yield ActionPlayed(mover, card, name(card), reveals=reveals)
+            yield kinds.ActionPlayed(mover, card, name(card), reveals=reveals)
         case Play(card):
-            yield ExperiencePlayed(mover, card, name(card), points=gained, reveals=reveals)
+            yield kinds.ExperiencePlayed(mover, card, name(card), points=gained, reveals=reveals)
         case Claim(card):
-            yield ClaimBegun(mover, card, name(card), cost=box.cities[card].cost, reveals=reveals)
+            yield kinds.ClaimBegun(
+                mover, card, name(card), cost=box.cities[card].cost, reveals=reveals
+            )
         case Ride(card) | Pay(card):
             assert turn.claim
             as_ride, owed = isinstance(move, Ride), after.turn.claim.owed if after.turn.claim else 0
-            yield TravelSpent(mover, card, name(card), as_ride=as_ride, owed=owed, reveals=reveals)
+            yield kinds.TravelSpent(
+                mover, card, name(card), as_ride=as_ride, owed=owed, reveals=reveals
+            )
             if not owed:
-                yield CityClaimed(mover, turn.claim.city, name(turn.claim.city), points=gained)
+                yield kinds.CityClaimed(
+                    mover, turn.claim.city, name(turn.claim.city), points=gained
+                )
         case Target(target):
             assert turn.action
-            yield Targeted(mover, turn.action, name(turn.action), target=target)
-        case _:
-            assert_never(move)
+            yield kinds.Targeted(mover, turn.action, name(turn.action), target=target)
 
 
 def _spent_action(state: State, after: State) -> Iterator[Event]:
     actions = box_of(state.table).actions
     for card in after.permanent[len(state.permanent) :]:
         if card in actions:
-            yield ActionSpent(state.turn.seat, card, actions[card].name)
+            yield kinds.ActionSpent(state.turn.seat, card, actions[card].name)
 
 
 def _ending(state: State, after: State) -> Iterator[Event]:
     if result := outcome(after):
         yield GameEnded(result)
     elif after.turn.phase == "draw":
-        yield TurnEnded(state.turn.seat, next_seat=after.turn.seat, rounds_played=after.rounds)
+        yield kinds.TurnEnded(
+            state.turn.seat, next_seat=after.turn.seat, rounds_played=after.rounds
+        )
 
 
 def _draws(state: State, after: State, seat: int | None) -> Iterator[Event]:
@@ -97,7 +88,7 @@ def _draws(state: State, after: State, seat: int | None) -> Iterator[Event]:
     reshuffle = after.table.last_reshuffle
     if reshuffle and after.table.reshuffles > state.table.reshuffles:
         yield from _drew(state, state.deck, seat)
-        yield Reshuffled(len(reshuffle.cards))
+        yield kinds.Reshuffled(len(reshuffle.cards))
         yield from _drew(state, reshuffle.drawn[state.turn.seat], seat)
     else:
         yield from _drew(state, state.deck[: len(state.deck) - len(after.deck)], seat)
@@ -108,4 +99,6 @@ def _drew(state: State, cards: Cards, seat: int | None) -> Iterator[Event]:
         is_drawer = seat == state.turn.seat
         shown = tuple(sorted(cards)) if is_drawer else ()
         names = tuple(box_of(state.table).pieces[card].name for card in shown)
-        yield Drew(state.turn.seat, count=len(cards), cards=shown, names=names, reveals=is_drawer)
+        yield kinds.Drew(
+            state.turn.seat, count=len(cards), cards=shown, names=names, reveals=is_drawer
+        )

@@ -1,11 +1,11 @@
 """The kinds of move and their notation."""
 
-from typing import ClassVar, Final, Literal, TypeAlias, assert_never
+from typing import Final, Literal, TypeAlias
 
 import attrs
 
 from tabletop_rules.core.faults import find_choice
-from tabletop_rules.core.moves import NotationError, piece_id, whole_number
+from tabletop_rules.core.moves import Notated, NotationError, piece_id, whole_number
 from tabletop_rules.core.phrases import Phrase, say, seat_name
 from tabletop_rules.core.protocol import View
 from tabletop_rules.core.text import read_number, words
@@ -42,6 +42,8 @@ def parse_move(text: str) -> "Move":
                 for kind in (Discard, Play, Claim, Ride, Pay, Take):
                     if verb == kind.verb:
                         return kind(" ".join(card))
+            case _:
+                pass
     except NotationError:
         pass  # The error below shows the whole text.
     raise NotationError(text, _FORMS)
@@ -58,7 +60,7 @@ def _name(card: Card, view: Labelling | None) -> str:
     return view.label_of(card) if view else card
 
 
-class BaseMove:
+class BaseMove(Notated):
     __slots__ = ()
     parse = staticmethod(parse_move)
 
@@ -67,11 +69,9 @@ class BaseMove:
 class Draw(BaseMove):
     """Begin a turn with the top card of the deck or of the Normal Discard."""
 
-    synonyms: ClassVar[tuple[str, ...]] = ("pick", "take")
+    verb = "draw"
+    synonyms = ("pick", "take")
     pile: Pile = attrs.field(converter=_pile)
-
-    def __str__(self) -> str:
-        return f"draw {self.pile}"
 
     def aliases(self, view: object) -> list[str]:
         return ["draw pile", "draw from the draw pile"] if self.pile == "deck" else []
@@ -84,19 +84,15 @@ class Draw(BaseMove):
                 if view is None or not view.discard:
                     return say("Draw from the discard pile")
                 return say("Draw {card} from the discard pile", card=_name(view.discard[-1], view))
-            case _:
-                assert_never(self.pile)
 
 
 @attrs.frozen
 class Target(BaseMove):
     """Choose the seat that an Action falls on."""
 
-    synonyms: ClassVar[tuple[str, ...]] = ("choose", "pick")
+    verb = "target"
+    synonyms = ("choose", "pick")
     seat: int = attrs.field(converter=whole_number)
-
-    def __str__(self) -> str:
-        return f"target {self.seat}"
 
     def label(self, view: Labelling | None = None) -> Phrase:
         return say("Choose {seat}", seat=seat_name(self.seat))
@@ -104,12 +100,7 @@ class Target(BaseMove):
 
 @attrs.frozen
 class CardMove(BaseMove):
-    verb: ClassVar[str]
-    synonyms: ClassVar[tuple[str, ...]]
     card: Card = attrs.field(converter=piece_id)
-
-    def __str__(self) -> str:
-        return f"{self.verb} {self.card}"
 
 
 @attrs.frozen

@@ -1,6 +1,6 @@
 """What the game is, and the choices that its rulebook leaves open."""
 
-from typing import Final, Literal, TypeAlias, assert_never
+from typing import Final, Literal, TypeAlias
 
 import attrs
 
@@ -155,8 +155,6 @@ def reshuffles(options: Options) -> bool:
             return False
         case "time" | "points" | "cities":
             return True
-        case _:
-            assert_never(options.ending)
 
 
 def check_players_and_options(players: int, options: Options | None) -> tuple[int, Options]:

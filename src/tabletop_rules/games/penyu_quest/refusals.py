@@ -1,7 +1,7 @@
 """Why a move is not legal, in the player's words."""
 
 import difflib
-from typing import Final, assert_never, get_args
+from typing import Final, get_args
 
 from tabletop_rules.core.errors import IllegalMoveError
 from tabletop_rules.core.moves import game_over, no_such_seat, not_a_move, refuse
@@ -12,7 +12,7 @@ from .claims import best_ride, carries, money_beside, rides
 from .experiences import meets_regional_rule
 from .moves import Claim, Discard, Draw, Move, Pay, Play, Ride, Take, Target
 from .options import INFO
-from .pieces import Action, Card, Cards, City, Experience, Piece, Travel
+from .pieces import Action, Card, Cards, City, Experience, Travel
 from .state import State, box_of
 from .words.labels import card_name, region_name, rides_text
 
@@ -40,8 +40,6 @@ def refusal(state: State, move: Move) -> IllegalMoveError | None:
             return _take_refusal(state, move)
         case "over":
             return game_over(move)
-        case _:
-            assert_never(state.turn.phase)
 
 
 def _draw_refusal(state: State, move: Move) -> IllegalMoveError | None:
@@ -70,8 +68,6 @@ def _action_refusal(state: State, move: Move) -> IllegalMoveError | None:
             code, why = "nothing_to_target", say("No Action needs a target.")
         case Take():
             code, why = "nothing_to_take", say("No Action lets you take a card.")
-        case _:
-            assert_never(move)
     return refuse(move, code, sentences(why, say("Discard a card, play one, or claim a City.")))
 
 
@@ -79,16 +75,12 @@ def _discard_refusal(state: State, move: Move) -> IllegalMoveError | None:
     if isinstance(move, Discard):
         return _not_held(state, move)
     count = state.turn.discards_due
-    message = say(
-        "You have {count} card to discard first.",
-        "You have {count} cards to discard first.",
-        count=count,
-    )
+    message = say("You have {count} {card|cards} to discard first.", count=count)
     return refuse(move, "must_discard", message, count=count)
 
 
 def _play_refusal(state: State, move: Play) -> IllegalMoveError | None:
-    match piece := _piece(state, move.card):
+    match piece := box_of(state.table).pieces[card := move.card]:
         case Action():
             return None
         case Experience():
@@ -96,95 +88,72 @@ def _play_refusal(state: State, move: Play) -> IllegalMoveError | None:
                 return None
             message = say(
                 "To play {card}, first claim a City in the {region} region.",
-                card=card_name(piece.name),
+                card=_name(state, card),
                 region=region_name(piece.region),
             )
-            return refuse(move, "need_city_in_region", message, card=piece.id, region=piece.region)
+            return refuse(move, "need_city_in_region", message, card=card, region=piece.region)
         case City():
-            message = say(
-                "{card} is a City. Claim it, then pay with Travel cards.",
-                card=card_name(piece.name),
-            )
-            return refuse(move, "city_must_be_claimed", message, card=piece.id)
+            name = _name(state, card)
+            message = say("{card} is a City. Claim it, then pay with Travel cards.", card=name)
+            return refuse(move, "city_must_be_claimed", message, card=card)
         case Travel():
             message = say(
                 "{card} is a Travel card. Keep it to pay for a City, or discard it.",
-                card=card_name(piece.name),
+                card=_name(state, card),
             )
-            return refuse(move, "travel_cannot_be_played", message, card=piece.id)
-        case _:
-            assert_never(piece)
+            return refuse(move, "travel_cannot_be_played", message, card=card)
 
 
 def _claim_refusal(state: State, move: Claim) -> IllegalMoveError | None:
-    city = _piece(state, move.card)
-    if not isinstance(city, City):
-        message = say("{card} is not a City. Only Cities are claimed.", card=card_name(city.name))
-        return refuse(move, "not_a_city", message, card=city.id)
-    wallet, transport_pays = _wallet(state), state.table.options.transport_pays
+    if city := box_of(state.table).cities.get(move.card):
+        return out_of_reach(city, _wallet(state), state.table.options.transport_pays)
+    message = say("{card} is not a City. Only Cities are claimed.", card=_name(state, move.card))
+    return refuse(move, "not_a_city", message, card=move.card)
+
+
+def out_of_reach(city: City, wallet: list[Travel], transport_pays: bool) -> IllegalMoveError | None:
+    """Why these Travel cards cannot claim the City, if they cannot."""
     if rides(city, wallet, transport_pays):
         return None
-    ride = best_ride(city.transport, wallet, transport_pays)
-    if ride is None:
-        message = say(
-            "You need {ride} to reach {city}.",
-            ride=rides_text(city.transport),
-            city=card_name(city.name),
-        )
-        return refuse(move, "no_ride", message, city=city.id, transport=city.transport)
-    name, cost, money = card_name(city.name), city.cost, money_beside(ride, wallet, transport_pays)
-    if transport_pays:
-        message = say(
-            "{city} costs {cost} PD, and you have only {money} PD.",
-            city=name,
-            cost=cost,
-            money=money,
-        )
-    else:
-        message = say(
-            "{city} costs {cost} PD, and you have only {money} PD beside your ride.",
-            city=name,
-            cost=cost,
-            money=money,
-        )
+    move, name, transport = Claim(city.id), card_name(city.name), city.transport
+    if (ride := best_ride(transport, wallet, transport_pays)) is None:
+        message = say("You need {ride} to reach {city}.", ride=rides_text(transport), city=name)
+        return refuse(move, "no_ride", message, city=city.id, transport=transport)
+    cost, money = city.cost, money_beside(ride, wallet, transport_pays)
+    facts = {"city": name, "cost": cost, "money": money}
+    message = (
+        say("{city} costs {cost} PD, and you have only {money} PD.", **facts)
+        if transport_pays
+        else say("{city} costs {cost} PD, and you have only {money} PD beside your ride.", **facts)
+    )
     return refuse(move, "cannot_afford", message, city=city.id, cost=cost, money=money)
 
 
 def _ride_refusal(state: State, move: Move) -> IllegalMoveError | None:
     assert state.turn.claim
-    box = box_of(state.table)
-    city = box.cities[state.turn.claim.city]
+    box, transport_pays = box_of(state.table), state.table.options.transport_pays
+    city, wallet = box.cities[state.turn.claim.city], _wallet(state)
+    if isinstance(move, Ride) and box.travel.get(move.card) in rides(city, wallet, transport_pays):
+        return None
+    name, needed = card_name(city.name), rides_text(city.transport)
+    way = {"city": city.id, "transport": city.transport}
     if not isinstance(move, Ride):
-        message = say(
-            "To reach {city}, first ride {ride}.",
-            city=card_name(city.name),
-            ride=rides_text(city.transport),
-        )
-        return refuse(move, "must_ride", message, city=city.id, transport=city.transport)
+        message = say("To reach {city}, first ride {ride}.", city=name, ride=needed)
+        return refuse(move, "must_ride", message, **way)
     if error := _not_held(state, move) or _not_travel(state, move):
         return error
-    ride, wallet, transport_pays = (
-        box.travel[move.card],
-        _wallet(state),
-        state.table.options.transport_pays,
-    )
-    if ride in rides(city, wallet, transport_pays):
-        return None
+    ride = box.travel[move.card]
     if not carries(ride, city.transport):
+        card = card_name(ride.name)
         message = say(
-            "{card} does not go to {city}. Ride {ride}.",
-            card=card_name(ride.name),
-            city=card_name(city.name),
-            ride=rides_text(city.transport),
+            "{card} does not go to {city}. Ride {ride}.", card=card, city=name, ride=needed
         )
-        return refuse(
-            move, "wrong_transport", message, card=ride.id, city=city.id, transport=city.transport
-        )
+        return refuse(move, "wrong_transport", message, card=ride.id, **way)
     cost, money = city.cost, money_beside(ride, wallet, transport_pays)
     message = say(
         "That would leave {money} PD, and {city} costs {cost}. Ride a cheaper card.",
         money=money,
-        city=card_name(city.name),
+        city=name,
         cost=cost,
     )
     return refuse(move, "ride_leaves_too_little", message, city=city.id, cost=cost, money=money)
@@ -194,13 +163,13 @@ def _pay_refusal(state: State, move: Move) -> IllegalMoveError | None:
     if isinstance(move, Pay):
         return _not_held(state, move) or _not_travel(state, move)
     assert state.turn.claim
-    city, owed = _piece(state, state.turn.claim.city), state.turn.claim.owed
+    city, owed = state.turn.claim.city, state.turn.claim.owed
     message = say(
         "You still owe {owed} PD for {city}, so pay with a Travel card.",
         owed=owed,
-        city=card_name(city.name),
+        city=_name(state, city),
     )
-    return refuse(move, "must_pay", message, city=city.id, owed=owed)
+    return refuse(move, "must_pay", message, city=city, owed=owed)
 
 
 def _target_refusal(state: State, move: Move) -> IllegalMoveError | None:
@@ -221,14 +190,13 @@ def _take_refusal(state: State, move: Move) -> IllegalMoveError | None:
     if move.card not in box_of(state.table).pieces:
         return _no_such_card(state, move, move.card, within_reach=state.discard)
     message = say(
-        "{card} is not in the discard pile. Take a card that is.",
-        card=card_name(_piece(state, move.card).name),
+        "{card} is not in the discard pile. Take a card that is.", card=_name(state, move.card)
     )
     return refuse(move, "card_not_in_discard", message, card=move.card)
 
 
-def _piece(state: State, card: Card) -> Piece:
-    return box_of(state.table).pieces[card]
+def _name(state: State, card: Card) -> str:
+    return card_name(box_of(state.table).pieces[card].name)
 
 
 def _wallet(state: State) -> list[Travel]:
@@ -242,8 +210,7 @@ def _not_held(state: State, move: Discard | Play | Claim | Ride | Pay) -> Illega
     if move.card not in box_of(state.table).pieces:
         return _no_such_card(state, move, move.card, within_reach=hand)
     message = say(
-        "You do not hold {card}. Choose a card from your hand.",
-        card=card_name(_piece(state, move.card).name),
+        "You do not hold {card}. Choose a card from your hand.", card=_name(state, move.card)
     )
     return refuse(move, "card_not_in_hand", message, card=move.card)
 
@@ -253,7 +220,7 @@ def _not_travel(state: State, move: Ride | Pay) -> IllegalMoveError | None:
         return None
     message = say(
         "{card} is not a Travel card. Only Travel cards are rides and money.",
-        card=card_name(_piece(state, move.card).name),
+        card=_name(state, move.card),
     )
     return refuse(move, "not_a_travel_card", message, card=move.card)
 

@@ -72,8 +72,6 @@ def legal_moves(state: State) -> tuple[Move, ...]:
             return _moves_of(sorted(set(state.discard)), box_of(state.table).moves.take)
         case "over":
             return ()
-        case _:
-            assert_never(state.turn.phase)
 
 
 def _moves_of(cards: Iterable[Card], moves: Mapping[Card, Move]) -> tuple[Move, ...]:
@@ -180,8 +178,6 @@ def _draw(draft: Draft, move: Draw) -> None:
             draft.draw(1)
         case "discard":
             draft.take_discard(draft.discard[-1])
-        case _:
-            assert_never(move.pile)
     draft.turn = TO_ACT[draft.turn.seat]
 
 

@@ -1,7 +1,7 @@
 """Points, and who wins."""
 
 from collections.abc import Collection, Iterable
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from tabletop_rules.core.phrases import sentences
 from tabletop_rules.core.protocol import Outcome
@@ -31,8 +31,6 @@ def journey(cards: Cards, options: Options) -> Journey:
             owned = {city.id for city in cities}
         case "when_played":
             owned = set()
-        case _:
-            assert_never(options.doubling)
     points = []
     for card in cards:
         if card in box.cities:

@@ -1,12 +1,12 @@
 """A set of tiles and tokens, and the checks that it can be played out."""
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Final, get_args
 
 import attrs
 
-from tabletop_rules.core.faults import Checker, set_frozen
+from tabletop_rules.core.faults import Checker
 from tabletop_rules.core.names import PieceNames
 
 from .box import Box, box_for
@@ -32,38 +32,15 @@ class Components:
 
     def __attrs_post_init__(self) -> None:
         with Checker() as check:
-            heroes = {
-                at: _hero(check, at, hero)
-                for at, hero in check.records("heroes", self.heroes, Hero, _MAX_CHARACTERS)
-            }
-            allies = {
-                at: _ally(check, at, ally)
-                for at, ally in check.records("allies", self.allies, Ally, _MAX_CHARACTERS)
-            }
-            groups = {
-                at: _group(check, at, group)
-                for at, group in check.records("groups", self.groups, Group, _MAX_GROUPS)
-            }
-            hero_names = PieceNames.of({hero.id: hero for hero in heroes.values()}, "a hero")
-            tokens = {
-                at: _token(check, at, token, hero_names)
-                for at, token in check.records("tokens", self.tokens, Token, MAX_PIECES)
-            }
-            items = dict.fromkeys(token.item for token in tokens.values())
-            modes = {
-                at: _mode(check, at, mode, items)
-                for at, mode in check.records("modes", self.modes, Mode, len(get_args(ModeName)))
-            }
+            heroes = check.tidy(self, "heroes", Hero, _MAX_CHARACTERS, partial(_hero, check))
+            allies = check.tidy(self, "allies", Ally, _MAX_CHARACTERS, partial(_ally, check))
+            groups = check.tidy(self, "groups", Group, _MAX_GROUPS, partial(_group, check))
+            names = PieceNames.of({hero.id: hero for hero in heroes.values()}, "a hero")
+            tokens = check.tidy(self, "tokens", Token, MAX_PIECES, partial(_token, check, names))
+            mode = partial(_mode, check, dict.fromkeys(token.item for token in tokens.values()))
+            modes = check.tidy(self, "modes", Mode, len(get_args(ModeName)), mode)
             _check_pieces(check, {**heroes, **allies}, groups, tokens)
             _check_modes(check, modes, groups, tokens.values())
-        set_frozen(
-            self,
-            heroes=tuple(heroes.values()),
-            allies=tuple(allies.values()),
-            groups=tuple(groups.values()),
-            tokens=tuple(tokens.values()),
-            modes=tuple(modes.values()),
-        )
 
     @cached_property
     def box(self) -> Box:
@@ -95,7 +72,7 @@ def _bad_guy(check: Checker, at: str, guy: BadGuy) -> BadGuy:
     return BadGuy(id=id, name=name, treasure=treasure)
 
 
-def _token(check: Checker, at: str, token: Token, heroes: PieceNames) -> Token:
+def _token(check: Checker, heroes: PieceNames, at: str, token: Token) -> Token:
     item = check.id(f"{at}.item", token.item)
     hero = heroes.read(check, f"{at}.hero", token.hero)
     id = token.id if token.id != "" else hero and item and f"{hero}-{item}"
@@ -109,7 +86,7 @@ def _token(check: Checker, at: str, token: Token, heroes: PieceNames) -> Token:
     )
 
 
-def _mode(check: Checker, at: str, mode: Mode, items: Collection[str]) -> Mode:
+def _mode(check: Checker, items: Collection[str], at: str, mode: Mode) -> Mode:
     without = check.each(f"{at}.without", mode.without, MAX_PIECES)
     return Mode(
         name=check.choice(f"{at}.name", mode.name, get_args(ModeName), "a mode"),

@@ -8,22 +8,13 @@ from tabletop_rules.core.text import plain
 
 from .moves import End, Flip, Give, Move
 from .pairs import matching_pair
-from .pieces import role_of
 from .powers import POWERS
 from .reach import gate_open
 from .rules import apply, resolve_move
 from .scoring import outcome
 from .state import State, box_of, character_at, face_up
-from .words.sentences import (
-    AllyGiven,
-    AllyUsed,
-    Event,
-    Flipped,
-    GateOpened,
-    PairTaken,
-    TreasureDrawn,
-    TurnEnded,
-)
+from .words import sentences as kinds
+from .words.sentences import Event
 
 
 def events(state: State, move: Move, seat: int | None) -> tuple[Event, ...]:
@@ -45,14 +36,14 @@ def _the_move(state: State, move: Move, after: State, seat: int | None) -> Event
     match move:
         case Flip(position):
             shown = character_at(state, position)
-            return Flipped(mover, position, tile=shown.id, name=shown.name, reveals=True)
+            return kinds.Flipped(mover, position, tile=shown.id, name=shown.name, reveals=True)
         case Give(to):
             assert state.turn.gift
             ally = box.allies[state.turn.gift]
-            return AllyGiven(mover, to, tile=ally.id, name=ally.name)
+            return kinds.AllyGiven(mover, to, tile=ally.id, name=ally.name)
         case End():
             turned_back = tuple([position for position, _ in face_up(state)])
-            return TurnEnded(mover, turned_back, next_seat=after.turn.seat)
+            return kinds.TurnEnded(mover, turned_back, next_seat=after.turn.seat)
         case _:
             return POWERS[move.power].event(state, move, seat)
 
@@ -61,18 +52,22 @@ def _winnings(state: State, after: State) -> Iterator[Event]:
     table, mover = state.table, state.turn.seat
     if not after.flippable and (pair := matching_pair(table, mover, after.flipped)):
         taken = pair.character
-        yield PairTaken(mover, pair.positions, tile=taken.id, name=taken.name, role=role_of(taken))
+        yield kinds.PairTaken(
+            mover, pair.positions, tile=taken.id, name=taken.name, role=taken.role
+        )
     if gate_open(after.table.holdings) and not gate_open(table.holdings):
-        yield GateOpened()
+        yield kinds.GateOpened()
     had = set(table.holdings[mover].tokens)
     for token in after.table.holdings[mover].tokens:
         if token not in had:
             name = plain(box_of(table).token_name(token))
-            yield TreasureDrawn(mover, token, name=name, reveals=True)
+            yield kinds.TreasureDrawn(mover, token, name=name, reveals=True)
 
 
 def _used_ally(state: State, after: State) -> Iterator[Event]:
     mover, allies = state.turn.seat, box_of(state.table).allies
     for tile in after.table.holdings[mover].allies:
         if tile.used and tile not in state.table.holdings[mover].allies:
-            yield AllyUsed(mover, tile.ally, name=allies[tile.ally].name, starred=tile.starred)
+            yield kinds.AllyUsed(
+                mover, tile.ally, name=allies[tile.ally].name, starred=tile.starred
+            )

@@ -1,10 +1,10 @@
 """The kinds of move, with their notation and their labels."""
 
-from typing import ClassVar, Final, Literal, TypeAlias, get_args
+from typing import ClassVar, Final, Literal, TypeAlias
 
 import attrs
 
-from tabletop_rules.core.moves import NotationError, piece_id, whole_number
+from tabletop_rules.core.moves import Notated, NotationError, piece_id, whole_number
 from tabletop_rules.core.phrases import Phrase, say, seat_name
 from tabletop_rules.core.text import folded, read_number, words
 
@@ -47,7 +47,7 @@ def parse_move(text: str) -> "Move":
     raise NotationError(text, _FORMS)
 
 
-class BaseMove:
+class BaseMove(Notated):
     __slots__ = ()
     parse = staticmethod(parse_move)
 
@@ -70,11 +70,9 @@ class PowerMove(BaseMove):
 class Flip(BaseMove):
     """Turn a tile face up."""
 
-    synonyms: ClassVar[tuple[str, ...]] = ("turn", "turn over", "reveal", "open")
+    verb = "flip"
+    synonyms = ("turn", "turn over", "reveal", "open")
     position: Position = attrs.field(converter=read_position)
-
-    def __str__(self) -> str:
-        return f"flip {self.position}"
 
     def label(self, view: Labelling | None = None) -> Phrase:
         return say("Flip {place}", place=self.position)
@@ -84,11 +82,9 @@ class Flip(BaseMove):
 class Give(BaseMove):
     """Hand the starless tile of an ally pair to another seat."""
 
-    synonyms: ClassVar[tuple[str, ...]] = ("gift", "hand")
+    verb = "give"
+    synonyms = ("gift", "hand")
     seat: int = attrs.field(converter=whole_number)
-
-    def __str__(self) -> str:
-        return f"give {self.seat}"
 
     def label(self, view: Labelling | None = None) -> Phrase:
         if not (view and view.gift):
@@ -102,10 +98,8 @@ class Give(BaseMove):
 class End(BaseMove):
     """Turn the unmatched tiles back, and pass the turn."""
 
-    synonyms: ClassVar[tuple[str, ...]] = ("done", "pass", "next", "finish")
-
-    def __str__(self) -> str:
-        return "end"
+    verb = "end"
+    synonyms = ("done", "pass", "next", "finish")
 
     def label(self, view: Labelling | None = None) -> Phrase:
         return say("End the turn")
@@ -115,12 +109,10 @@ class End(BaseMove):
 class Peek(PowerMove):
     """Use an ally to look privately at a face-down tile."""
 
-    synonyms: ClassVar[tuple[str, ...]] = ("peek", "look", "peep")
-    power: ClassVar[Power] = "peek"
+    verb = "use peek"
+    synonyms = ("peek", "look", "peep")
+    power = "peek"
     position: Position = attrs.field(converter=read_position)
-
-    def __str__(self) -> str:
-        return f"use peek {self.position}"
 
     def label(self, view: Labelling | None = None) -> Phrase:
         return say("Peek at {place}", place=self.position)
@@ -130,11 +122,9 @@ class Peek(PowerMove):
 class ExtraFlip(PowerMove):
     """Use an ally to flip one more tile, after the usual ones."""
 
-    synonyms: ClassVar[tuple[str, ...]] = ("flip again", "another flip")
-    power: ClassVar[Power] = "extra-flip"
-
-    def __str__(self) -> str:
-        return "use extra-flip"
+    verb = "use extra-flip"
+    synonyms = ("flip again", "another flip")
+    power = "extra-flip"
 
     def label(self, view: Labelling | None = None) -> Phrase:
         return say("Take an extra flip")
@@ -144,11 +134,9 @@ class ExtraFlip(PowerMove):
 class ExtraTurn(PowerMove):
     """Use an ally to take another turn after this one."""
 
-    synonyms: ClassVar[tuple[str, ...]] = ("go again", "another turn")
-    power: ClassVar[Power] = "extra-turn"
-
-    def __str__(self) -> str:
-        return "use extra-turn"
+    verb = "use extra-turn"
+    synonyms = ("go again", "another turn")
+    power = "extra-turn"
 
     def label(self, view: Labelling | None = None) -> Phrase:
         return say("Take an extra turn")
@@ -158,12 +146,10 @@ class ExtraTurn(PowerMove):
 class Trade(PowerMove):
     """Use an ally to swap one of your tokens for the top of the pile."""
 
-    synonyms: ClassVar[tuple[str, ...]] = ("trade", "swap", "exchange")
-    power: ClassVar[Power] = "trade"
+    verb = "use trade"
+    synonyms = ("trade", "swap", "exchange")
+    power = "trade"
     token: str = attrs.field(converter=piece_id)
-
-    def __str__(self) -> str:
-        return f"use trade {self.token}"
 
     def label(self, view: Labelling | None = None) -> Phrase:
         return say("Trade {token}", token=view.label_of(self.token) if view else self.token)
@@ -175,9 +161,3 @@ Move: TypeAlias = Flip | Give | End | Use
 END: Final = End()
 EXTRA_FLIP: Final = ExtraFlip()
 EXTRA_TURN: Final = ExtraTurn()
-
-_KINDS: Final = frozenset(get_args(Move))
-
-
-def is_move(value: object) -> bool:
-    return type(value) in _KINDS

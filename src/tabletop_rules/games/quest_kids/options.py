@@ -141,19 +141,13 @@ def check_players_and_options(players: int, options: Options | None) -> tuple[in
     with Checker() as check:
         with check.caught():
             check_options(options, Options, players)
-        if not enough_heroes(options, players):
+        # A player who could never get a hero would keep the gate shut for good.
+        if (heroes := len(options.components.heroes)) < players:
             why = say(
-                "has {heroes} heroes, too few for {players} players",
-                heroes=len(options.components.heroes),
-                players=players,
+                "has {heroes} heroes, too few for {players} players", heroes=heroes, players=players
             )
             check.fault("options.components", why)
     return players, options
-
-
-def enough_heroes(options: Options, players: int) -> bool:
-    """A player who could never get a hero would keep the gate shut for good."""
-    return len(options.components.heroes) >= players
 
 
 def tokens_in_play(options: Options) -> Mapping[str, Token]:

@@ -1,7 +1,7 @@
 """Taking a pair: recruiting a hero, gaining an ally, or scaring away a bad guy for treasure."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 import attrs
 
@@ -20,13 +20,7 @@ class Pair(NamedTuple):
 
 
 def may_take(character: Character, holdings: Holdings, seat: int) -> bool:
-    match character:
-        case Hero():
-            return may_recruit(holdings, seat)
-        case Ally() | BadGuy():
-            return True
-        case _:
-            assert_never(character)
+    return not isinstance(character, Hero) or may_recruit(holdings, seat)
 
 
 def matching_pair(table: Table, seat: int, flipped: Positions) -> Pair | None:
@@ -61,8 +55,6 @@ def _take(table: Table, turn: Turn, pair: Pair) -> tuple[Table, Turn]:
             due = treasure_for([tile], box_of(table))
             tokens, pile = holding.tokens + pile[:due], pile[due:]
             holding = attrs.evolve(holding, bad_guys=(*holding.bad_guys, tile), tokens=tokens)
-        case _:
-            assert_never(pair.character)
     table = attrs.evolve(
         table,
         layout=tuple([None if other == tile else other for other in table.layout]),

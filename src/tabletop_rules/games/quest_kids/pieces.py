@@ -1,7 +1,7 @@
 """Tiles, tokens and modes. `Components` checks and tidies their fields."""
 
 from collections.abc import Sequence
-from typing import Literal, TypeAlias, assert_never
+from typing import ClassVar, Literal, TypeAlias
 
 import attrs
 
@@ -20,6 +20,7 @@ ModeName: TypeAlias = Literal["shortest", "longer", "longest"]
 class Hero:
     """A pair of Tree House tiles."""
 
+    role: ClassVar[Role] = "hero"
     name: str
     stars: int
     id: Tile = ""
@@ -29,6 +30,7 @@ class Hero:
 class Ally:
     """A pair of Tree House tiles. Each has the power once, and only one has the stars."""
 
+    role: ClassVar[Role] = "ally"
     name: str
     power: Power
     stars: int
@@ -39,24 +41,13 @@ class Ally:
 class BadGuy:
     """One Forest tile and one River tile, which bring `treasure` tokens."""
 
+    role: ClassVar[Role] = "bad_guy"
     name: str
     treasure: int
     id: Tile = ""
 
 
 Character: TypeAlias = Hero | Ally | BadGuy
-
-
-def role_of(character: Character) -> Role:
-    match character:
-        case Hero():
-            return "hero"
-        case Ally():
-            return "ally"
-        case BadGuy():
-            return "bad_guy"
-        case _:
-            assert_never(character)
 
 
 @attrs.frozen(kw_only=True)

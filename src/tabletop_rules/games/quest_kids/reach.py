@@ -1,7 +1,5 @@
 """Which tiles a seat may touch, and why not: the hero requirement, the gate, the turn's area."""
 
-from typing import assert_never
-
 from tabletop_rules.core.errors import IllegalMoveError
 from tabletop_rules.core.moves import refuse
 from tabletop_rules.core.phrases import Phrase, say
@@ -36,8 +34,6 @@ def may_enter_tree_house(gate: HeroGate, holdings: Holdings, seat: int) -> bool:
             return may_recruit(holdings, seat)
         case "allies_only":
             return True
-        case _:
-            assert_never(gate)
 
 
 def within_reach(table: Table, seat: int) -> Positions:
@@ -64,8 +60,6 @@ def tiles_in(table: Table, area: TurnArea) -> Positions:
             return table.tree_house
         case "adventure":
             return table.adventure
-        case _:
-            assert_never(area)
 
 
 def next_flips(state: State) -> Positions:
@@ -95,14 +89,12 @@ def tile_refusal(state: State, move: Flip | Peek) -> IllegalMoveError | None:
 
 
 def _out_of_reach(state: State, move: Flip | Peek) -> IllegalMoveError:
-    match area := turn_area(move.position):
+    match turn_area(move.position):
         case "adventure":
             message = say("You need a hero before an adventure. Look for one in the Tree House.")
             return refuse(move, "need_hero", message)
         case "tree_house":
             return refuse(move, "gate_shut", _gate_shut(can_adventure=bool(state.flippable)))
-        case _:
-            assert_never(area)
 
 
 def _gate_shut(*, can_adventure: bool) -> Phrase:

@@ -1,7 +1,5 @@
 """Why a move is not legal, in the player's words. Only a refused move comes here."""
 
-from typing import assert_never
-
 from tabletop_rules.core.errors import IllegalMoveError
 from tabletop_rules.core.moves import game_over, no_such_seat, refuse
 from tabletop_rules.core.phrases import piece_name, say
@@ -14,15 +12,13 @@ from .state import State, box_of, phase
 
 def refusal(state: State, move: Move) -> IllegalMoveError:
     """The first rule that an illegal move breaks."""
-    match now := phase(state):
+    match phase(state):
         case "over":
             return game_over(move)
         case "give":
             return _gift_refusal(state, move)
         case "flip" | "end":
             return _turn_refusal(state, move)
-        case _:
-            assert_never(now)
 
 
 def _turn_refusal(state: State, move: Move) -> IllegalMoveError:
@@ -64,6 +60,4 @@ def _flip_refusal(state: State, move: Flip) -> IllegalMoveError:
             message = say("You began in the Tree House, so flip a tile there.")
         case "adventure":
             message = say("You are on an adventure, so flip a Forest or River tile.")
-        case _:
-            assert_never(area)
     return refuse(move, "wrong_area", message, area=area)

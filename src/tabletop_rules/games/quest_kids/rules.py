@@ -1,11 +1,11 @@
 """What is legal, and what it does. Each rule itself is in the file that bears its name."""
 
 from operator import itemgetter
-from typing import Final, assert_never
+from typing import Final, get_args
 
 from tabletop_rules.core.moves import not_a_move
 
-from .moves import END, End, Flip, Give, Move, Trade, Use, is_move
+from .moves import END, End, Flip, Give, Move, Trade, Use
 from .options import INFO, Options, check_players_and_options, places_in_play, powers_in_play
 from .pairs import give, may_receive_gift
 from .places import all_places
@@ -43,8 +43,6 @@ def legal_moves(state: State) -> tuple[Move, ...]:
             return _gifts(state)  # A gift comes before any power.
         case "over":
             return ()
-        case _:
-            assert_never(now)
     allies = unused_allies(table.holdings[seat])
     return moves + _uses(state, allies) if allies else moves
 
@@ -69,7 +67,7 @@ def apply(state: State, move: Move) -> State:
         return flip(state, move.position)
     if type(move) is End and phase(state) == "end":
         return end_turn(state)
-    if not is_move(move):
+    if type(move) not in get_args(Move):
         raise not_a_move(move, INFO.title)
     meant = resolve_move(state, move)
     if isinstance(meant, Flip | End) or meant not in legal_moves(state):

@@ -10,7 +10,6 @@ import attrs
 from tabletop_rules.core.chance import shuffled
 from tabletop_rules.core.checks import check_seed, given_or_default
 from tabletop_rules.core.faults import BySeat, Checker, set_frozen, split
-from tabletop_rules.core.moves import NotationError
 from tabletop_rules.core.names import PieceNames, without_joiners
 from tabletop_rules.core.text import listed, shown
 
@@ -103,15 +102,10 @@ def _read_layout(check: Checker, given: object) -> tuple[tuple[Position, Tile], 
     for where, pair in check.each("layout", pairs, MAX_PIECES):
         if not isinstance(pair, tuple | list) or len(pair) != 2:
             check.fault(where, f"must be a position and a character, not {shown(pair)}")
-            continue
-        try:
-            position = read_position(pair[0])
-        except NotationError as error:
-            check.fault(where, str(error))
-            continue
-        if position in layout:
-            check.fault(where, f"{position} is given twice")
-        layout[position] = check.id(where, pair[1])
+        elif position := check.parsed(where, pair[0], read_position):
+            if position in layout:
+                check.fault(where, f"{position} is given twice")
+            layout[position] = check.id(where, pair[1])
     return tuple((position, layout[position]) for position in sorted(layout, key=table_order))
 
 

@@ -1,7 +1,5 @@
 """A turn: flip the tiles that are due, and then end it."""
 
-from typing import assert_never
-
 import attrs
 
 from .pairs import take_any_pair
@@ -16,8 +14,6 @@ def usual_flips(area: TurnArea) -> int:
             return 2
         case "adventure":
             return 3
-        case _:
-            assert_never(area)
 
 
 def flips_due(turn: Turn, flipped: Positions) -> int:

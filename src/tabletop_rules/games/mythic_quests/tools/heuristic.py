@@ -13,7 +13,8 @@ from ..jokers import declare_moves, is_scored, treasure_at_stake
 from ..moves import Boast, Declare, Move, Play
 from ..options import hand_size
 from ..pieces import ALLY, DRAGON, TREASURE, Card, Kingdom
-from ..views import View, cards_in, declared_in
+from ..seen import cards_in, declared_in
+from ..views import View
 from .card_odds import Chances
 from .endgame import bounds, fate, is_near
 from .gold import clear_lead, worth_of_wins

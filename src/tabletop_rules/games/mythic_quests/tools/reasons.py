@@ -39,9 +39,7 @@ def _is_short(line: SheetLine) -> bool:
 
 def _for_boast(seat: int, boast: int, other: int, own: _Sheets, others: _Sheets) -> str:
     return say(
-        "You make a boast of {boast} in about {count} deal of 10, for {gold}g on average,"
-        " and a boast of {other} in {other_count}, for {other_gold}g.",
-        "You make a boast of {boast} in about {count} deals of 10, for {gold}g on average,"
+        "You make a boast of {boast} in about {count} {deal|deals} of 10, for {gold}g on average,"
         " and a boast of {other} in {other_count}, for {other_gold}g.",
         boast=boast,
         count=10 - _in_ten(own, seat, _is_short),
@@ -60,15 +58,9 @@ def _for_card(view: View, seat: int, own: _Sheets, others: _Sheets) -> str:
     ]
     hope, count, other = max(odds, key=lambda each: max(each[1] - each[2], 0))
     if count <= other:
-        return say(
-            "{hope} in about {count} deal of 10.",
-            "{hope} in about {count} deals of 10.",
-            hope=hope,
-            count=count,
-        )
+        return say("{hope} in about {count} {deal|deals} of 10.", hope=hope, count=count)
     return say(
-        "{hope} in about {count} deal of 10, against {other}.",
-        "{hope} in about {count} deals of 10, against {other}.",
+        "{hope} in about {count} {deal|deals} of 10, against {other}.",
         hope=hope,
         count=count,
         other=other,

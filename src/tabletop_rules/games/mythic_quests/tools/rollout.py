@@ -19,8 +19,9 @@ from ..moves import PLAYS, Declare, Move, Play
 from ..options import INFO, Options
 from ..pieces import ACE, ALLY, DECK, DRAGON, TREASURE, Card, Kingdom
 from ..rules import legal_moves
+from ..seen import cards_in, declared_in
 from ..state import State
-from ..views import View, cards_in, declared_in, known_to_be_gone
+from ..views import View, known_to_be_gone
 from .ranking import BEATING, HIGHER, LOSING, ORDINARY
 
 

@@ -8,8 +8,9 @@ from ..challenges import lead_kingdom, winning_place
 from ..moves import Declare, Move, Trump
 from ..options import hand_size
 from ..scoring import earnings, threat_gained
+from ..seen import cards_in
 from ..state import State
-from ..views import View, cards_in
+from ..views import View
 from .gold import clear_lead, quests_left, threat_price
 from .heuristic import Judge
 

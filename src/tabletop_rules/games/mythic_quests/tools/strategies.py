@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from hypothesis import strategies as st
-
 from tabletop_rules.core.dice import Dice, rolled
 
 from ..moves import Boast, Declare, Move, Play
@@ -15,22 +13,16 @@ from ..state import State
 _JOKERS = (DRAGON, TREASURE, ALLY)
 
 
-def options(players: int) -> st.SearchStrategy[dict[str, object]]:
-    return rolled(_some_options, players)
-
-
-def setups(players: int, options: Options) -> st.SearchStrategy[Setup]:
-    return rolled(_setup, players, options)
-
-
-def _some_options(dice: Dice, players: int) -> dict[str, object]:
+@rolled
+def options(dice: Dice, players: int) -> dict[str, object]:
     """Short quests, and few of them."""
     hand = {"hand_size": dice.pick(1, 1, 2, 2, 3, 4)} if dice.chance(7) else {}
     target = {"target": dice.pick(10, 30, 50, 100, 200)} if dice.chance(6) else {}
     return {**hand, **target}
 
 
-def _setup(dice: Dice, players: int, options: Options) -> Setup:
+@rolled
+def setups(dice: Dice, players: int, options: Options) -> Setup:
     size, seats = hand_size(players, options), range(players)
     hands: list[list[Card]] = [[] for _ in seats]
     for joker in _JOKERS:

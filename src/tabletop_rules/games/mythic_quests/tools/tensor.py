@@ -6,9 +6,9 @@ from tabletop_rules.core.arrays import Parts, axis, numbered
 
 from ..options import hand_size
 from ..pieces import DECK, Kingdom
-from ..seen import Recall
+from ..seen import Recall, declared_in
 from ..state import Phase, TreasureStatus
-from ..views import View, declared_in
+from ..views import View
 
 _CARDS: Final = axis(DECK)
 _KINGDOMS: Final = axis(Kingdom)

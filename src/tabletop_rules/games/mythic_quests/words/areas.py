@@ -56,7 +56,7 @@ def _last_title(last: Challenge) -> Phrase:
 
 
 def _progress(view: Seen, seat: int) -> str:
-    cards = say("{count} card", "{count} cards", count=view.hand_sizes[seat])
+    cards = say("{count} {card|cards}", count=view.hand_sizes[seat])
     if (boast := view.boasts[seat]) is not None:
         cards = say(
             "boasted {boast}, won {wins}, {cards}", boast=boast, wins=view.wins[seat], cards=cards

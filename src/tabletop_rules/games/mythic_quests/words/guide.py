@@ -1,7 +1,5 @@
 """How to play, under the options in force. Prompts repeat some of these sentences."""
 
-from typing import assert_never
-
 from tabletop_rules.core.phrases import Phrase, say, seat_name, sentences
 from tabletop_rules.core.protocol import Section
 
@@ -59,11 +57,7 @@ def _starting(options: Options) -> Phrase:
     if options.hand_size is None:
         deal = say("Then everyone gets an equal hand, as large as the deck allows.")
     else:
-        deal = say(
-            "Then everyone gets {count} card.",
-            "Then everyone gets {count} cards.",
-            count=options.hand_size,
-        )
+        deal = say("Then everyone gets {count} {card|cards}.", count=options.hand_size)
     return sentences(
         say("In each quest one player is Fate, and the role passes to the next seat afterwards."),
         first,
@@ -122,8 +116,6 @@ def _ally_tie(options: Options) -> Phrase:
             return say("If the real card is in the same challenge, it is higher than the Ally.")
         case "ally":
             return say("If the real card is in the same challenge, the Ally is higher.")
-        case _:
-            assert_never(options.ally_tie)
 
 
 def dragon_rule(options: Options) -> Phrase:
@@ -151,8 +143,6 @@ def _treasure_goes(options: Options) -> Phrase:
                 "after its own, if there is one.",
                 gold=options.treasure_gold,
             )
-        case _:
-            assert_never(options.treasure)
 
 
 def _treasure_paid(options: Options) -> Phrase:
@@ -196,5 +186,3 @@ def threat_rule(options: Options) -> Phrase:
                 limit=limit,
                 gold=gold,
             )
-        case _:
-            assert_never(options.threat)

@@ -1,14 +1,13 @@
 """What is due now and what it means, from a view alone."""
 
 from collections.abc import Iterator
-from typing import assert_never
 
 from tabletop_rules.core.phrases import Phrase, say, seat_name, sentences
 
 from ..boasts import boast_range
 from ..jokers import is_scored
-from ..pieces import ALLY, DRAGON, TREASURE, Card
-from ..seen import Seen
+from ..pieces import ALLY, DRAGON, TREASURE
+from ..seen import Seen, cards_in
 from .guide import (
     ally_rule,
     boast_rule,
@@ -40,8 +39,6 @@ def prompt_for(view: Seen) -> Phrase:
             return sentences(due, ally_rule(view.options), _what_wins(view), _progress(view))
         case "over":
             return ending_text(view.options.target)
-        case _:
-            assert_never(view.phase)
 
 
 def _trump_due(view: Seen, mine: bool, mover: Phrase) -> Phrase:
@@ -84,12 +81,8 @@ def _card_due(view: Seen) -> Phrase:
     return say("{kingdom} were led and you have none, so play any card.", kingdom=lead.label)
 
 
-def _on_table(view: Seen) -> tuple[Card, ...]:
-    return tuple([played.card for played in view.challenge])
-
-
 def _what_wins(view: Seen) -> str:
-    if view.trump is None or not is_scored(_on_table(view)):
+    if view.trump is None or not is_scored(cards_in(view.challenge)):
         return ""
     trump, lead = view.trump.label, view.lead_kingdom
     if lead is view.trump:
@@ -103,7 +96,7 @@ def _what_wins(view: Seen) -> str:
 
 def _jokers(view: Seen) -> Iterator[str]:
     """The rule of each joker that is on the table, or that the viewer could play now."""
-    on_table = _on_table(view)
+    on_table = cards_in(view.challenge)
     in_hand = view.hand if view.seat == view.to_move else ()
     if ALLY in in_hand:
         yield ally_rule(view.options)

@@ -1,11 +1,11 @@
 """The kinds of event, each with its sentence."""
 
 from collections.abc import Iterator
-from typing import ClassVar, Literal, TypeAlias, assert_never
+from typing import ClassVar, Literal, TypeAlias
 
 import attrs
 
-from tabletop_rules.core.events import BaseEvent, GameEnded
+from tabletop_rules.core.events import BaseEvent, GameEnded, SeatEvent
 from tabletop_rules.core.phrases import Phrase, say, seat_name, sentences
 
 from ..pieces import Card, Kingdom
@@ -14,14 +14,12 @@ from ..state import Challenge, SheetLine
 
 
 @attrs.frozen
-class TrumpChosen(BaseEvent):
+class TrumpChosen(SeatEvent):
     kind: ClassVar[Literal["trump_chosen"]] = "trump_chosen"
-    seat: int
     kingdom: Kingdom
 
     def sentence(self) -> str:
-        seat = seat_name(self.seat)
-        return say("{seat} makes {kingdom} trump.", seat=seat, kingdom=self.kingdom.label)
+        return self.say("{seat} makes {kingdom} trump.", kingdom=self.kingdom.label)
 
 
 @attrs.frozen
@@ -33,9 +31,7 @@ class Dealt(BaseEvent):
     hand: tuple[Card, ...]
 
     def sentence(self) -> str:
-        dealt = say(
-            "Everyone is dealt {count} card.", "Everyone is dealt {count} cards.", count=self.count
-        )
+        dealt = say("Everyone is dealt {count} {card|cards}.", count=self.count)
         if not self.hand:
             return dealt
         cards = [card.label for card in self.hand]
@@ -43,18 +39,12 @@ class Dealt(BaseEvent):
 
 
 @attrs.frozen
-class Boasted(BaseEvent):
+class Boasted(SeatEvent):
     kind: ClassVar[Literal["boasted"]] = "boasted"
-    seat: int
     wins: int
 
     def sentence(self) -> str:
-        return say(
-            "{seat} boasts {count} win.",
-            "{seat} boasts {count} wins.",
-            count=self.wins,
-            seat=seat_name(self.seat),
-        )
+        return self.say("{seat} boasts {count} {win|wins}.", count=self.wins)
 
 
 @attrs.frozen
@@ -67,24 +57,21 @@ class BoastsEnded(BaseEvent):
 
 
 @attrs.frozen
-class CardPlayed(BaseEvent):
+class CardPlayed(SeatEvent):
     kind: ClassVar[Literal["card_played"]] = "card_played"
-    seat: int
     card: Card
 
     def sentence(self) -> str:
-        return say("{seat} plays the {card}.", seat=seat_name(self.seat), card=self.card.label)
+        return self.say("{seat} plays the {card}.", card=self.card.label)
 
 
 @attrs.frozen
-class AllyDeclared(BaseEvent):
+class AllyDeclared(SeatEvent):
     kind: ClassVar[Literal["ally_declared"]] = "ally_declared"
-    seat: int
     card: Card
 
     def sentence(self) -> str:
-        seat = seat_name(self.seat)
-        return say("{seat} declares the Ally as the {card}.", seat=seat, card=self.card.label)
+        return self.say("{seat} declares the Ally as the {card}.", card=self.card.label)
 
 
 @attrs.frozen
@@ -121,8 +108,6 @@ class TreasureMoved(BaseEvent):
                 return say("{seat} wins the Treasure.", seat=seat_name(self.seat))
             case "won" | "lost":
                 return say("The Treasure is lost.")
-            case _:
-                assert_never(self.status)
 
 
 @attrs.frozen

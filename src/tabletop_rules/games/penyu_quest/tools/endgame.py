@@ -1,9 +1,9 @@
 """What a seat can tell of how the game will end, and how the bots see to it that it does."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import chain
-from typing import Final, assert_never
+from typing import Final
 
 from ..claims import best_ride, most_payable, ride_pays
 from ..pieces import Card
@@ -22,19 +22,6 @@ def standings_with(view: View, seat: int, cards: Iterable[Card]) -> list[Standin
         [card for card in cards if card in box.cities or card in box.experiences]
     )
     return standings([journey(laid, view.options) for laid in face_up])
-
-
-def meets_target(view: View, table: Sequence[Standing]) -> bool:
-    options = view.options
-    match options.ending:
-        case "points":
-            return max([each.points for each in table]) >= options.target_points
-        case "cities":
-            return max([each.cities for each in table]) >= options.target_cities
-        case "deck" | "time":
-            return False
-        case _:
-            assert_never(options.ending)
 
 
 def time_is_short(view: View, draws: int) -> bool:

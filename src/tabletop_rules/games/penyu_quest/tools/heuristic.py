@@ -8,11 +8,12 @@ from tabletop_rules.core.chance import any_of, happens
 from tabletop_rules.core.seats import highest
 
 from ..claims import WILD
+from ..endings import meets_target
 from ..moves import DRAW_DISCARD, Claim, Discard, Move, Pay, Play, Ride, Take, Target
 from ..pieces import Action, Card, Travel
 from ..views import View
 from ..ways import ways_to_pay, ways_to_travel
-from .endgame import drags, gatherer, meets_target, standings_with, time_is_short, to_gather
+from .endgame import drags, gatherer, standings_with, time_is_short, to_gather
 from .hands import Hand
 
 
@@ -106,7 +107,7 @@ def _at_the_end(view: View, card: Card) -> float | None:
     if view.options.ending in ("deck", "time") and not is_last:
         return None
     after = standings_with(view, view.seat, [card])
-    if not meets_target(view, after):
+    if not meets_target(after, view.options):
         return 50 + after[view.seat].points if is_last else None
     loses = view.seat not in highest(after) and view.actions_left == 1
     return -50 if loses and not drags(view) else 50 + after[view.seat].points

@@ -3,11 +3,12 @@
 from tabletop_rules.core.phrases import say, seat_name
 
 from ..actions import action_text
-from ..claims import best_ride, carries, money_beside, rides
+from ..claims import carries, rides
 from ..moves import DRAW_DECK, DRAW_DISCARD, Claim, Discard, Move, Pay, Play, Ride, Take, Target
 from ..pieces import Action, Card, City, Experience, Travel
+from ..refusals import out_of_reach
 from ..views import View
-from ..words.labels import region_name, rides_text
+from ..words.labels import region_name
 from .endgame import standings_with
 from .hands import Hand
 
@@ -31,14 +32,12 @@ def reason(view: View, move: Move, other: Move, ends: object) -> str:
             )
         case Target(seat):
             return say(
-                "{seat} has {count} point.",
-                "{seat} has {count} points.",
-                seat=seat_name(seat),
-                count=view.scores[seat],
+                "{seat} has {count} {point|points}.", seat=seat_name(seat), count=view.scores[seat]
             )
         case _ if move in (DRAW_DECK, DRAW_DISCARD) and view.discard:
             return (_lack if move == DRAW_DECK else _use)(view, view.discard[-1])
-    return ""
+        case _:
+            return ""
 
 
 def _hand_with(view: View, card: Card) -> Hand:
@@ -61,12 +60,9 @@ def _use(view: View, card: Card) -> str:
             return ""
         case Experience() if not hand.points(piece):
             return ""
-    return say(
-        "{card} is worth {count} point to you now.",
-        "{card} is worth {count} points to you now.",
-        card=name,
-        count=standings_with(view, seat, [card])[seat].points - view.scores[seat],
-    )
+        case _:
+            gain = standings_with(view, seat, [card])[seat].points - view.scores[seat]
+            return say("{card} is worth {count} {point|points} to you now.", card=name, count=gain)
 
 
 def _lack(view: View, card: Card) -> str:
@@ -81,15 +77,7 @@ def _lack(view: View, card: Card) -> str:
             )
         case Travel() if not any(carries(piece, city.transport) for city in hand.cities):
             return say("{card} is no ride to any City in your hand.", card=name)
-        case City():
-            if not (ride := best_ride(piece.transport, hand.wallet, hand.transport_pays)):
-                needed = rides_text(piece.transport)
-                return say("You need {ride} to reach {city}.", ride=needed, city=name)
-            if (money := money_beside(ride, hand.wallet, hand.transport_pays)) < piece.cost:
-                return say(
-                    "{city} costs {cost} PD, and you have only {money} PD beside your ride.",
-                    city=name,
-                    cost=piece.cost,
-                    money=money,
-                )
-    return ""
+        case City() if error := out_of_reach(piece, hand.wallet, hand.transport_pays):
+            return error.sentence()
+        case _:
+            return ""

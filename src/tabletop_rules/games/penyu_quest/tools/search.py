@@ -7,11 +7,12 @@ stand-in set and the default options.
 import math
 from collections.abc import Mapping, Sequence
 from itertools import chain
-from typing import Final, assert_never
+from typing import Final
 
 from tabletop_rules.core.seats import chances_to_win
 
 from ..claims import money, rides
+from ..endings import meets_target
 from ..experiences import experience_points
 from ..moves import Claim, Discard, Move, Play
 from ..options import reshuffles
@@ -20,7 +21,7 @@ from ..rules import legal_moves
 from ..scoring import score
 from ..state import State
 from ..views import View, view
-from .endgame import drags, meets_target, standings_with, time_is_short
+from .endgame import drags, standings_with, time_is_short
 from .hands import Hand
 from .heuristic import choose
 
@@ -71,7 +72,7 @@ def endgame(view: View, moves: Sequence[Move]) -> Sequence[Move]:
 def _may_end(view: View, seat: int, cards: Sequence[Card], draws: int) -> bool:
     if view.options.ending in ("deck", "time"):
         return time_is_short(view, draws)
-    return meets_target(view, standings_with(view, seat, cards))
+    return meets_target(standings_with(view, seat, cards), view.options)
 
 
 def _may_end_now(view: View, seat: int) -> bool:
@@ -126,8 +127,6 @@ def _rounds_left(state: State) -> float:
             return max(short, 0) * _POINTS_A_CITY / _POINTS_A_TURN
         case "time":
             return _MANY_TURNS if options.rounds is None else options.rounds - state.rounds
-        case _:
-            assert_never(options.ending)
 
 
 def _to_come(hand: Hand, turns: float) -> float:

@@ -5,7 +5,6 @@ from itertools import chain, permutations
 from typing import get_args
 
 import attrs
-from hypothesis import strategies as st
 
 from tabletop_rules.core.dice import Dice, rolled
 
@@ -61,15 +60,8 @@ def _small_set(dice: Dice, players: int) -> Components:
     return Components(cities=cities, experiences=experiences, travel=travel, actions=actions)
 
 
-def options(players: int) -> st.SearchStrategy[dict[str, object]]:
-    return rolled(_some_options, players)
-
-
-def setups(players: int, options: Options) -> st.SearchStrategy[Setup]:
-    return rolled(_setup, players, options)
-
-
-def _some_options(dice: Dice, players: int) -> dict[str, object]:
+@rolled
+def options(dice: Dice, players: int) -> dict[str, object]:
     """A small set, and an ending that comes soon."""
     cards = _small_set(dice, players) if dice.chance(6) else STAND_IN
     cities = total_cities(cards)  # Each is worth a point or more.
@@ -108,7 +100,8 @@ def _level(box: Box, pile: list[Card]) -> list[list[Card]]:
     return []
 
 
-def _setup(dice: Dice, players: int, options: Options) -> Setup:
+@rolled
+def setups(dice: Dice, players: int, options: Options) -> Setup:
     if not dice.chance(7):
         return Setup()
     box = options.components.box

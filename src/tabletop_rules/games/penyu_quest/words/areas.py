@@ -34,7 +34,7 @@ def _name(view: Seen, card: Card) -> str:
 
 
 def _cards(count: int) -> Phrase:
-    return say("{count} card", "{count} cards", count=count)
+    return say("{count} {card|cards}", count=count)
 
 
 def _round(view: Seen) -> Phrase:
@@ -51,7 +51,7 @@ def _turn(view: Seen, seat: int) -> Iterator[Phrase]:
     if claim := view.claim:
         yield say("{owed} PD to pay for {city}", owed=claim.owed, city=_name(view, claim.city))
     if view.actions_left:
-        yield say("{count} action left", "{count} actions left", count=view.actions_left)
+        yield say("{count} {action|actions} left", count=view.actions_left)
 
 
 def _in_hand(view: Seen, card: Card) -> Item:
@@ -81,7 +81,7 @@ def _discards(view: Seen) -> Iterator[Item]:
     elif view.discard:
         yield Item(_name(view, view.discard[-1]), [DRAW_DISCARD])
         if below := len(view.discard) - 1:
-            yield Item(say("{count} card below it", "{count} cards below it", count=below))
+            yield Item(say("{count} {card|cards} below it", count=below))
 
 
 def _journey(view: Seen, seat: int) -> Iterator[Item]:
@@ -96,9 +96,9 @@ def _journey(view: Seen, seat: int) -> Iterator[Item]:
 
 def _score(view: Seen, seat: int) -> str:
     facts = [
-        say("{count} point", "{count} points", count=view.scores[seat]),
-        say("{count} card in hand", "{count} cards in hand", count=view.hand_sizes[seat]),
+        say("{count} {point|points}", count=view.scores[seat]),
+        say("{count} {card|cards} in hand", count=view.hand_sizes[seat]),
     ]
     if delays := view.delays[seat]:
-        facts.append(say("{count} turn to miss", "{count} turns to miss", count=delays))
+        facts.append(say("{count} {turn|turns} to miss", count=delays))
     return named(seat_name(seat), facts)

@@ -1,7 +1,5 @@
 """How to play, under the options and with the cards in force."""
 
-from typing import assert_never
-
 from tabletop_rules.core.checks import given_or_default
 from tabletop_rules.core.phrases import Phrase, say, seat_name, sentences
 from tabletop_rules.core.protocol import Section
@@ -107,8 +105,6 @@ def _experiences(options: Options) -> Phrase:
                 "If it names a City that you already own when you play it, it is worth twice its"
                 " points. Claiming that City later adds nothing to it."
             )
-        case _:
-            assert_never(options.doubling)
     return sentences(regional_rule, doubling)
 
 
@@ -163,24 +159,18 @@ def _ending(options: Options) -> Phrase:
             if options.rounds is None:
                 return say("The game goes on until the host calls time.")
             return say(
-                "The game ends after {count} round, in which everyone takes or misses a turn.",
-                "The game ends after {count} rounds, in each of which everyone takes or misses a"
-                " turn.",
+                "The game ends after {count} {round|rounds}, {in|in each of} which everyone takes"
+                " or misses a turn.",
                 count=options.rounds,
             )
         case "points":
             return say(
-                "The game ends after the turn in which someone reaches {count} point.",
-                "The game ends after the turn in which someone reaches {count} points.",
+                "The game ends after the turn in which someone reaches {count} {point|points}.",
                 count=options.target_points,
             )
         case "cities":
             return say(
-                "The game ends after the turn in which someone owns {count} City, though that"
-                " player may not be the winner.",
-                "The game ends after the turn in which someone owns {count} Cities, though that"
-                " player may not be the winner.",
+                "The game ends after the turn in which someone owns {count} {City|Cities}, though"
+                " that player may not be the winner.",
                 count=options.target_cities,
             )
-        case _:
-            assert_never(options.ending)

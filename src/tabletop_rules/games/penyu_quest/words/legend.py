@@ -1,7 +1,7 @@
 """What is printed on each card."""
 
 from collections.abc import Mapping
-from typing import Literal, assert_never
+from typing import Literal
 
 import attrs
 
@@ -40,14 +40,11 @@ def face(piece: Piece, cities: Mapping[Card, City]) -> Face:
         case Action(effect=effect):
             text = action_text(piece)
             return Face(id, kind="action", name=name, region=None, family=effect, text=text)
-        case _:
-            assert_never(piece)
 
 
 def _city_text(city: City) -> Phrase:
     return say(
-        "{count} point. {transport} and {cost} PD.",
-        "{count} points. {transport} and {cost} PD.",
+        "{count} {point|points}. {transport} and {cost} PD.",
         count=city.points,
         transport=transport_name(city.transport),
         cost=city.cost,
@@ -56,10 +53,9 @@ def _city_text(city: City) -> Phrase:
 
 def _experience_text(experience: Experience, cities: Mapping[Card, City]) -> Phrase:
     if experience.city is None:
-        return say("{count} point.", "{count} points.", count=experience.points)
+        return say("{count} {point|points}.", count=experience.points)
     return say(
-        "{count} point, double with {city}.",
-        "{count} points, double with {city}.",
+        "{count} {point|points}, double with {city}.",
         count=experience.points,
         city=card_name(cities[experience.city].name),
     )

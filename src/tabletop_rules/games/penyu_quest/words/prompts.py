@@ -1,12 +1,10 @@
 """What is due now and what it means, from a view alone."""
 
-from typing import assert_never
-
 from tabletop_rules.core.phrases import Phrase, say, seat_name, sentences
 
 from ..actions import action_text
 from ..options import reshuffles
-from ..pieces import HAND_SIZE, Action, City
+from ..pieces import HAND_SIZE
 from ..seen import Seen
 from .guide import ride_value_text
 from .labels import card_name, rides_text
@@ -26,73 +24,46 @@ def prompt_for(view: Seen) -> Phrase:
         case "pay":
             return sentences(_pay(view), _actions_after(view))
         case "target":
-            card = _action(view)
-            choose = say("Choose the player to play {card} on.", card=card_name(card.name))
-            return sentences(choose, action_text(card), _actions_after(view))
+            choose = say("Choose the player to play {card} on.", card=_in_play(view))
+            return sentences(choose, _action_text(view), _actions_after(view))
         case "take":
+            card = _in_play(view)
             take = say(
-                "Take any one card of the discard pile into your hand, for {card}.",
-                card=card_name(_action(view).name),
+                "Take any one card of the discard pile into your hand, for {card}.", card=card
             )
             return sentences(take, _actions_after(view))
         case "discard":
             return sentences(_discard(view), _actions_after(view))
         case "over":
             return _result(view)
-        case _:
-            assert_never(view.phase)
 
 
 def _for_watcher(view: Seen, seat: Phrase) -> Phrase:
+    facts = {"seat": seat, "card": _in_play(view), "owed": view.claim and view.claim.owed}
     match view.phase:
         case "draw":
             return say("{seat} is to start a turn by drawing a card.", seat=seat)
         case "act":
             return say(
-                "{seat} has {count} action to take: a claim, a play or a discard.",
-                "{seat} has {count} actions to take, each a claim, a play or a discard.",
+                "{seat} has {count} {action to take:|actions to take, each} a claim, a play or a"
+                " discard.",
                 count=view.actions_left,
                 seat=seat,
             )
         case "ride":
-            return say(
-                "{seat} is claiming {city}, and is to choose a ride there.",
-                seat=seat,
-                city=card_name(_city(view).name),
-            )
+            return say("{seat} is claiming {card}, and is to choose a ride there.", **facts)
         case "pay":
-            assert view.claim
-            return say(
-                "{seat} is claiming {city}, and has {owed} PD left to pay.",
-                seat=seat,
-                city=card_name(_city(view).name),
-                owed=view.claim.owed,
-            )
+            return say("{seat} is claiming {card}, and has {owed} PD left to pay.", **facts)
         case "target":
-            card = _action(view)
-            choosing = say(
-                "{seat} is to choose the player to play {card} on.",
-                seat=seat,
-                card=card_name(card.name),
-            )
-            return sentences(choosing, action_text(card))
+            choosing = say("{seat} is to choose the player to play {card} on.", **facts)
+            return sentences(choosing, _action_text(view))
         case "take":
-            return say(
-                "{seat} is to take a card from the discard pile, for {card}.",
-                seat=seat,
-                card=card_name(_action(view).name),
-            )
+            return say("{seat} is to take a card from the discard pile, for {card}.", **facts)
         case "discard":
-            return say(
-                "{seat} has {count} card to discard.",
-                "{seat} has {count} cards to discard.",
-                count=view.discards_due,
-                seat=seat,
-            )
+            count = view.discards_due
+            return say("{seat} has {count} {card|cards} to discard.", seat=seat, count=count)
         case "over":
             return _result(view)
-        case _:
-            assert_never(view.phase)
 
 
 def _draw(view: Seen) -> Phrase:
@@ -106,26 +77,20 @@ def _draw(view: Seen) -> Phrase:
 
 
 def _last_card(view: Seen) -> str:
-    if reshuffles(view.options):
-        return (
-            ""
-            if view.deck_size
-            else say(
-                "The deck is empty, so drawing from it shuffles the discard pile into a new one."
-            )
+    if reshuffles(view.options) and not view.deck_size:
+        return say(
+            "The deck is empty, so drawing from it shuffles the discard pile into a new one."
         )
-    return (
-        say("The deck has one card left, and the game ends with the turn that draws it.")
-        if view.deck_size == 1
-        else ""
-    )
+    if not reshuffles(view.options) and view.deck_size == 1:
+        return say("The deck has one card left, and the game ends with the turn that draws it.")
+    return ""
 
 
 def _act(view: Seen) -> Phrase:
     return sentences(
         say(
-            "You have {count} action to take: a claim, a play or a discard.",
-            "You have {count} actions to take, each a claim, a play or a discard.",
+            "You have {count} {action to take:|actions to take, each} a claim, a play or a"
+            " discard.",
             count=view.actions_left,
         ),
         say(
@@ -138,7 +103,8 @@ def _act(view: Seen) -> Phrase:
 
 
 def _ride(view: Seen) -> Phrase:
-    city = _city(view)
+    assert view.claim
+    city = view.options.components.box.cities[view.claim.city]
     return sentences(
         say(
             "Choose your ride to {city}: {ride}. The City costs {cost} Penyu Dollars (PD).",
@@ -156,7 +122,7 @@ def _pay(view: Seen) -> Phrase:
         "Pay {owed} Penyu Dollars (PD) for {city} with any Travel cards, one at a time."
         " You get no change.",
         owed=view.claim.owed,
-        city=card_name(_city(view).name),
+        city=_in_play(view),
     )
 
 
@@ -164,16 +130,14 @@ def _discard(view: Seen) -> Phrase:
     count = view.discards_due
     if view.action is None:
         return say(
-            "Choose {count} card to discard. You may keep only {size} at the end of your turn.",
-            "Choose {count} cards to discard, one at a time. You may keep only {size} at the end"
-            " of your turn.",
+            "Choose {count} {card|cards} to discard{|, one at a time}. You may keep only {size} at"
+            " the end of your turn.",
             count=count,
             size=HAND_SIZE,
         )
-    card = card_name(_action(view).name)
+    card = _in_play(view)
     due = say(
-        "You have {count} card of your choice to discard for {card}.",
-        "You have {count} cards of your choice to discard for {card}, one at a time.",
+        "You have {count} {card|cards} of your choice to discard for {card}{|, one at a time}.",
         count=count,
         card=card,
     )
@@ -188,8 +152,8 @@ def _actions_after(view: Seen) -> str:
     if not view.actions_left or view.turn != view.seat:
         return ""
     return say(
-        "After this you have {count} more action, if you still hold a card.",
-        "After this you have {count} more actions, as long as you hold a card.",
+        "After this you have {count} more {action|actions}, {if you still|as long as you} hold a"
+        " card.",
         count=view.actions_left,
     )
 
@@ -202,11 +166,12 @@ def _result(view: Seen) -> Phrase:
     )
 
 
-def _city(view: Seen) -> City:
-    assert view.claim
-    return view.options.components.box.cities[view.claim.city]
+def _in_play(view: Seen) -> str:
+    """The name of the City that is being claimed, or of the Action that is being played."""
+    card = view.claim.city if view.claim else view.action
+    return card_name(view.options.components.box.pieces[card].name) if card else ""
 
 
-def _action(view: Seen) -> Action:
+def _action_text(view: Seen) -> Phrase:
     assert view.action
-    return view.options.components.box.actions[view.action]
+    return action_text(view.options.components.box.actions[view.action])

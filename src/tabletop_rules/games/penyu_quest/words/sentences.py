@@ -4,7 +4,7 @@ from typing import ClassVar, Literal, TypeAlias
 
 import attrs
 
-from tabletop_rules.core.events import BaseEvent, GameEnded
+from tabletop_rules.core.events import BaseEvent, GameEnded, SeatEvent
 from tabletop_rules.core.phrases import say, seat_name
 
 from ..pieces import Card, Cards
@@ -12,29 +12,27 @@ from .labels import card_name
 
 
 @attrs.frozen
-class Drew(BaseEvent):
+class Drew(SeatEvent):
     """Cards came from the deck. Only the seat that drew them is told which."""
 
     kind: ClassVar[Literal["drew"]] = "drew"
-    seat: int
     count: int
     cards: Cards
     names: tuple[str, ...]
 
     def sentence(self) -> str:
-        seat = seat_name(self.seat)
         if self.names:
-            return say("{seat} draws {cards}.", seat=seat, cards=[*map(card_name, self.names)])
-        return say(
-            "{seat} draws {count} card.", "{seat} draws {count} cards.", count=self.count, seat=seat
-        )
+            return self.say("{seat} draws {cards}.", cards=[*map(card_name, self.names)])
+        return self.say("{seat} draws {count} {card|cards}.", count=self.count)
 
 
 @attrs.frozen
-class CardEvent(BaseEvent):
-    seat: int
+class CardEvent(SeatEvent):
     card: Card
     name: str
+
+    def say(self, template: str, /, **fields: object) -> str:
+        return super().say(template, card=card_name(self.name), **fields)
 
 
 @attrs.frozen
@@ -42,11 +40,7 @@ class TookDiscard(CardEvent):
     kind: ClassVar[Literal["took_discard"]] = "took_discard"
 
     def sentence(self) -> str:
-        return say(
-            "{seat} takes {card} from the discard pile.",
-            seat=seat_name(self.seat),
-            card=card_name(self.name),
-        )
+        return self.say("{seat} takes {card} from the discard pile.")
 
 
 @attrs.frozen
@@ -54,7 +48,7 @@ class Discarded(CardEvent):
     kind: ClassVar[Literal["discarded"]] = "discarded"
 
     def sentence(self) -> str:
-        return say("{seat} discards {card}.", seat=seat_name(self.seat), card=card_name(self.name))
+        return self.say("{seat} discards {card}.")
 
 
 @attrs.frozen
@@ -62,7 +56,7 @@ class ActionPlayed(CardEvent):
     kind: ClassVar[Literal["action_played"]] = "action_played"
 
     def sentence(self) -> str:
-        return say("{seat} plays {card}.", seat=seat_name(self.seat), card=card_name(self.name))
+        return self.say("{seat} plays {card}.")
 
 
 @attrs.frozen
@@ -71,13 +65,7 @@ class ExperiencePlayed(CardEvent):
     points: int
 
     def sentence(self) -> str:
-        return say(
-            "{seat} enjoys {card}, for {count} point.",
-            "{seat} enjoys {card}, for {count} points.",
-            count=self.points,
-            seat=seat_name(self.seat),
-            card=card_name(self.name),
-        )
+        return self.say("{seat} enjoys {card}, for {count} {point|points}.", count=self.points)
 
 
 @attrs.frozen
@@ -86,12 +74,7 @@ class ClaimBegun(CardEvent):
     cost: int
 
     def sentence(self) -> str:
-        return say(
-            "{seat} sets out for {city}, which costs {cost} PD.",
-            seat=seat_name(self.seat),
-            city=card_name(self.name),
-            cost=self.cost,
-        )
+        return self.say("{seat} sets out for {card}, which costs {cost} PD.", cost=self.cost)
 
 
 @attrs.frozen
@@ -101,16 +84,14 @@ class TravelSpent(CardEvent):
     owed: int
 
     def sentence(self) -> str:
-        seat, card, owed = seat_name(self.seat), card_name(self.name), self.owed
+        owed = self.owed
         if self.as_ride and owed:
-            return say("{seat} rides {card}, and owes {owed} PD.", seat=seat, card=card, owed=owed)
+            return self.say("{seat} rides {card}, and owes {owed} PD.", owed=owed)
         if self.as_ride:
-            return say("{seat} rides {card}.", seat=seat, card=card)
+            return self.say("{seat} rides {card}.")
         if owed:
-            return say(
-                "{seat} pays with {card}, and owes {owed} PD.", seat=seat, card=card, owed=owed
-            )
-        return say("{seat} pays with {card}.", seat=seat, card=card)
+            return self.say("{seat} pays with {card}, and owes {owed} PD.", owed=owed)
+        return self.say("{seat} pays with {card}.")
 
 
 @attrs.frozen
@@ -121,12 +102,8 @@ class CityClaimed(CardEvent):
     points: int
 
     def sentence(self) -> str:
-        return say(
-            "{seat} claims {city}, and gains {count} point.",
-            "{seat} claims {city}, and gains {count} points.",
-            count=self.points,
-            seat=seat_name(self.seat),
-            city=card_name(self.name),
+        return self.say(
+            "{seat} claims {card}, and gains {count} {point|points}.", count=self.points
         )
 
 
@@ -136,9 +113,7 @@ class Targeted(CardEvent):
     target: int
 
     def sentence(self) -> str:
-        return say(
-            "{card} is played on {seat}.", card=card_name(self.name), seat=seat_name(self.target)
-        )
+        return self.say("{card} is played on {target}.", target=seat_name(self.target))
 
 
 @attrs.frozen
@@ -148,7 +123,7 @@ class ActionSpent(CardEvent):
     kind: ClassVar[Literal["action_spent"]] = "action_spent"
 
     def sentence(self) -> str:
-        return say("{card} goes to the Permanent Discard.", card=card_name(self.name))
+        return self.say("{card} goes to the Permanent Discard.")
 
 
 @attrs.frozen
@@ -158,27 +133,24 @@ class Reshuffled(BaseEvent):
 
     def sentence(self) -> str:
         return say(
-            "The discard pile is shuffled into a new deck of {count} card.",
-            "The discard pile is shuffled into a new deck of {count} cards.",
+            "The discard pile is shuffled into a new deck of {count} {card|cards}.",
             count=self.count,
         )
 
 
 @attrs.frozen
-class TurnMissed(BaseEvent):
+class TurnMissed(SeatEvent):
     kind: ClassVar[Literal["turn_missed"]] = "turn_missed"
-    seat: int
 
     def sentence(self) -> str:
-        return say("{seat} misses a turn.", seat=seat_name(self.seat))
+        return self.say("{seat} misses a turn.")
 
 
 @attrs.frozen
-class TurnEnded(BaseEvent):
+class TurnEnded(SeatEvent):
     """Follows any turns missed. The last turn of a game has `GameEnded` instead."""
 
     kind: ClassVar[Literal["turn_ended"]] = "turn_ended"
-    seat: int
     next_seat: int
     rounds_played: int
 

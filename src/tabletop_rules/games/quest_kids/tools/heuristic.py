@@ -1,7 +1,6 @@
 """Rules of thumb for Quest Kids: take a remembered pair, and otherwise look somewhere new."""
 
 from collections.abc import Sequence
-from typing import assert_never
 
 import attrs
 
@@ -46,8 +45,6 @@ def pair_worth(sight: Sight, tile: Tile) -> float:
             return character.stars
         case Hero():
             return character.stars + 2 if may_adventure(sight.holdings[sight.seat]) else 1000
-        case _:
-            assert_never(character)
 
 
 def pair_is_made(sight: Sight) -> bool:

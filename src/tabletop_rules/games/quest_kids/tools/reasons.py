@@ -21,19 +21,16 @@ def reason(view: View, move: Move, other: Move, ends: object) -> str:
             return POWERS[move.power].text
         case Give(seat):
             return say(
-                "{seat} has {count} star.",
-                "{seat} has {count} stars.",
-                seat=seat_name(seat),
-                count=view.scores[seat],
+                "{seat} has {count} {star|stars}.", seat=seat_name(seat), count=view.scores[seat]
             )
         case Trade(token):
             return say(
-                "{token} is worth {count} star to you.",
-                "{token} is worth {count} stars to you.",
+                "{token} is worth {count} {star|stars} to you.",
                 token=view.label_of(token),
                 count=view.token_stars[sight.seat][view.holdings[sight.seat].tokens.index(token)],
             )
-    return ""
+        case _:
+            return ""
 
 
 def _for_tile(view: View, sight: Sight, place: Position) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 import attrs
-from hypothesis import strategies as st
 
 from tabletop_rules.core.chance import happens
 from tabletop_rules.core.dice import Dice, rolled
@@ -33,15 +32,8 @@ def _small_set(dice: Dice, players: int) -> Components:
     )
 
 
-def options(players: int) -> st.SearchStrategy[dict[str, object]]:
-    return rolled(_some_options, players)
-
-
-def setups(players: int, options: Options) -> st.SearchStrategy[Setup]:
-    return rolled(_setup, players, options)
-
-
-def _some_options(dice: Dice, players: int) -> dict[str, object]:
+@rolled
+def options(dice: Dice, players: int) -> dict[str, object]:
     """A small set, with a mode and groups that it has."""
     pieces = _small_set(dice, players) if dice.chance(6) else STAND_IN
     mode = dice.pick(*pieces.modes)
@@ -57,7 +49,8 @@ def caveat(options: Options) -> str:
     return "The tiles are a set of their own, not the publisher's. The search invents small sets."
 
 
-def _setup(dice: Dice, players: int, options: Options) -> Setup:
+@rolled
+def setups(dice: Dice, players: int, options: Options) -> Setup:
     if not dice.chance(7):
         return Setup()
     box, seats = options.components.box, range(players)

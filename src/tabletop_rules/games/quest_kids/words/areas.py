@@ -16,7 +16,7 @@ def areas_for(view: Seen) -> Iterator[Area]:
     yield Area(say("Tree House"), [_place(view, at) for at in view.tree_house])
     yield Area(say("Forest"), [_place(view, at) for at in view.forest])
     yield Area(say("River"), [_place(view, at) for at in view.river])
-    tokens = say("{count} token", "{count} tokens", count=view.pile_size)
+    tokens = say("{count} {token|tokens}", count=view.pile_size)
     yield Area(say("Treasure pile"), [Item(tokens)])
     for seat in seats:
         yield Area(say("Won by {seat}", seat=seat_name(seat)), _winnings(view, seat))
@@ -62,5 +62,5 @@ def _winnings(view: Seen, seat: int) -> Iterator[Item]:
 
 
 def _score(view: Seen, seat: int) -> Item:
-    stars = say("{count} star", "{count} stars", count=view.scores[seat])
+    stars = say("{count} {star|stars}", count=view.scores[seat])
     return Item(named(seat_name(seat), stars), [Give(seat)] if view.gift else [])

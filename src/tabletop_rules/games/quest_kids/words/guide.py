@@ -1,7 +1,6 @@
 """How to play, in our own words, for the options and the pieces in force."""
 
 from collections.abc import Iterator
-from typing import assert_never
 
 from tabletop_rules.core.checks import given_or_default
 from tabletop_rules.core.phrases import Phrase, piece_name, say, seat_name, sentences
@@ -50,9 +49,8 @@ def _table(options: Options) -> Iterator[Phrase]:
     else:
         yield say("The Tree House (T) has {tiles} tiles, all hiding heroes.", tiles=tiles)
     yield say(
-        "There is {count} bad guy, with one tile in the Forest (F) and one by the River (R).",
-        "There are {count} bad guys, each with one tile in the Forest (F) "
-        "and one by the River (R).",
+        "There {is|are} {count} bad {guy,|guys, each} with one tile in the Forest (F) and one by"
+        " the River (R).",
         count=len(places.forest),
     )
     if chosen := options.groups or (mode.groups == len(box.groups) and tuple(box.groups)):
@@ -62,15 +60,12 @@ def _table(options: Options) -> Iterator[Phrase]:
         )
     else:
         yield say(
-            "Chance picks {count} group of bad guys from {groups}.",
-            "Chance picks {count} groups of bad guys from {groups}.",
+            "Chance picks {count} {group|groups} of bad guys from {groups}.",
             count=mode.groups,
             groups=[piece_name(group.name) for group in box.groups.values()],
         )
     yield say(
-        "A face-down pile holds {count} treasure.",
-        "A face-down pile holds {count} treasures.",
-        count=len(tokens_in_play(options)),
+        "A face-down pile holds {count} {treasure|treasures}.", count=len(tokens_in_play(options))
     )
     if mode.without:
         yield say("These kinds are left out: {items}.", items=[*map(item_name, mode.without)])
@@ -101,8 +96,6 @@ def _tree_house(options: Options) -> Iterator[Phrase]:
                 "Until then, a player with a hero may still flip tiles here, "
                 "but a pair of heroes just turns back."
             )
-        case _:
-            assert_never(options.hero_gate)
 
 
 def _adventures() -> Iterator[Phrase]:
@@ -132,9 +125,7 @@ def _winning(options: Options) -> Iterator[Phrase]:
     yield say("Play stops when the last pair has been taken.")
     stars = sorted({hero.stars for hero in options.components.heroes})
     if len(stars) == 1:
-        yield say(
-            "Each hero is worth {count} star.", "Each hero is worth {count} stars.", count=stars[0]
-        )
+        yield say("Each hero is worth {count} {star|stars}.", count=stars[0])
     else:
         yield say("A hero is worth from {low} to {high} stars.", low=stars[0], high=stars[-1])
     if allies_in_play(options):

@@ -1,6 +1,6 @@
 """The words on the tiles and tokens."""
 
-from typing import Final, Literal, assert_never
+from typing import Final, Literal
 from weakref import WeakKeyDictionary
 
 import attrs
@@ -8,7 +8,7 @@ import attrs
 from tabletop_rules.core.phrases import Printed, piece_name, say
 
 from ..box import Box
-from ..pieces import Ally, BadGuy, Character, Hero, Token, role_of
+from ..pieces import Ally, BadGuy, Character, Hero, Token
 from ..powers import POWERS
 from .labels import token_name
 
@@ -45,24 +45,18 @@ def _tile_face(character: Character, box: Box) -> Face:
     family: str | None
     match character:
         case Hero(stars=stars):
-            family, text = None, say("{count} star.", "{count} stars.", count=stars)
+            family, text = None, say("{count} {star|stars}.", count=stars)
         case Ally(power=power):
             family, text = power, POWERS[power].text
         case BadGuy(treasure=icons):
             family = box.group_of[character.id]
-            text = say("{count} treasure.", "{count} treasures.", count=icons)
-        case _:
-            assert_never(character)
-    kind = role_of(character)
-    return Face(
-        id=character.id, kind=kind, name=piece_name(character.name), family=family, text=text
-    )
+            text = say("{count} {treasure|treasures}.", count=icons)
+    return Face(character.id, character.role, piece_name(character.name), family, text)
 
 
 def _token_face(token: Token, hero: Hero) -> Face:
     text = say(
-        "{count} star, or {hero_stars} with {hero}.",
-        "{count} stars, or {hero_stars} with {hero}.",
+        "{count} {star|stars}, or {hero_stars} with {hero}.",
         count=token.stars,
         hero_stars=token.hero_stars,
         hero=piece_name(hero.name),

@@ -1,7 +1,6 @@
 """What is due now and what it means, from a view alone."""
 
 from collections.abc import Iterator, Sequence
-from typing import assert_never
 
 from tabletop_rules.core.phrases import Phrase, either, piece_name, say, seat_name, sentences
 
@@ -30,8 +29,6 @@ def prompt_for(view: Seen) -> Phrase:
             return sentences(*end(view, seat), *_showing(view))
         case "over":
             return ending_text()
-        case _:
-            assert_never(view.phase)
 
 
 def _showing(view: Seen) -> Iterator[Phrase]:
@@ -92,21 +89,14 @@ def _flips_in(view: Seen, area: TurnArea) -> int:
 
 
 def _next_flip(view: Seen, seat: int) -> Iterator[Phrase]:
-    match area := area_of_turn(view.flipped):
+    match area_of_turn(view.flipped):
         case "tree_house":
-            yield say(
-                "Flip {count} more tile in the Tree House.",
-                "Flip {count} more tiles in the Tree House.",
-                count=view.flips_left,
-            )
+            yield say("Flip {count} more {tile|tiles} in the Tree House.", count=view.flips_left)
         case "adventure":
             yield say(
-                "Flip {count} more tile in the Forest or by the River.",
-                "Flip {count} more tiles in the Forest or by the River.",
+                "Flip {count} more {tile|tiles} in the Forest or by the River.",
                 count=view.flips_left,
             )
-        case _:
-            assert_never(area)
     characters, showing = view.options.components.box.characters, [t for _, t in view.face_up]
     wanted = [tile for tile in showing if may_take(characters[tile], view.holdings, seat)]
     if len(set(wanted)) < len(wanted):
@@ -129,8 +119,7 @@ def _your_end(view: Seen, seat: int) -> Iterator[Phrase]:
         yield say("End your turn. There is no tile that you may flip until everyone has a hero.")
     elif view.face_up:
         yield say(
-            "Try to remember this tile, then end your turn to turn it back.",
-            "Try to remember these tiles, then end your turn to turn them back.",
+            "Try to remember {this tile|these tiles}, then end your turn to turn {it|them} back.",
             count=len(view.face_up),
         )
     else:
@@ -147,18 +136,13 @@ def _your_allies(view: Seen, seat: int) -> Iterator[Phrase]:
             power=POWERS[ally.power].text,
         )
     if view.extra_turns:
-        yield say(
-            "You have {count} more turn after this one.",
-            "You have {count} more turns after this one.",
-            count=view.extra_turns,
-        )
+        yield say("You have {count} more {turn|turns} after this one.", count=view.extra_turns)
 
 
 def _their_flip(view: Seen, seat: int) -> Iterator[Phrase]:
     if view.flipped:
         yield say(
-            "{seat} has {count} more tile to flip.",
-            "{seat} has {count} more tiles to flip.",
+            "{seat} has {count} more {tile|tiles} to flip.",
             seat=seat_name(seat),
             count=view.flips_left,
         )
