@@ -97,7 +97,7 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 
 def counted(number: int, noun: str) -> str:
     """`1 card`, `2 cards`."""
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 class Worded:

@@ -7,7 +7,7 @@ from typing import Final
 from tabletop_rules.core.annotations import fields_of
 from tabletop_rules.core.dice import Dice
 from tabletop_rules.core.protocol import AnyGame
-from tabletop_rules.core.text import listed
+from tabletop_rules.core.text import counted, listed
 from tabletop_rules.core.tools import listed_tools
 from tabletop_rules.match import AnyMatch
 from tabletop_rules.testing.choosing import some_options
@@ -23,7 +23,7 @@ _PROOF: Final = "To prove that it cannot happen from one position, use testing.e
 
 
 def found(search: Search, match: AnyMatch) -> str:
-    head = f"Found in {_count(match.move_count, 'move')}, with {_count(match.players, 'player')}"
+    head = f"Found in {counted(match.move_count, 'move')}, with {counted(match.players, 'player')}"
     head += f" and seed {match.seed}{_line(match.moves)}"
     return "\n".join([head, *_reliances(match), _tried(search), *_fallbacks(search.givens[0])])
 
@@ -47,32 +47,32 @@ def never_met(search: Search) -> str:
 
 def shortest(start: AnyMatch, match: AnyMatch, positions: int) -> str:
     moves = match.moves[start.move_count :]
-    head = f"Found {_count(len(moves), 'move')} from this position{_line(moves)}"
-    tried = f"No line is shorter. Tried {_count(positions, 'position')}."
+    head = f"Found {counted(len(moves), 'move')} from this position{_line(moves)}"
+    tried = f"No line is shorter. Tried {counted(positions, 'position')}."
     return "\n".join([head, *_reliances(match), tried])
 
 
 def proved(positions: int, depth: int | None) -> str:
     reach = "from this position"
-    reach += "" if depth is None else f" within {_count(depth, 'move')} (the game goes on after)"
+    reach += "" if depth is None else f" within {counted(depth, 'move')} (the game goes on after)"
     return (
-        f"Proved: it cannot happen {reach}. Tried every line, {_count(positions, 'position')}.\n"
+        f"Proved: it cannot happen {reach}. Tried every line, {counted(positions, 'position')}.\n"
         "That holds for these options, with the hidden pieces and future chance as they lie."
     )
 
 
 def cut_short(positions: int, depth: int) -> str:
     return (
-        f"Not found, and not proved: the walk was cut short at {_count(positions, 'position')},"
-        f" having seen every line of up to {_count(depth, 'move')}.\n"
+        f"Not found, and not proved: the walk was cut short at {counted(positions, 'position')},"
+        f" having seen every line of up to {counted(depth, 'move')}.\n"
         "Raise max_positions=, give a depth=, or start from a smaller or later position."
     )
 
 
 def _tried(search: Search) -> str:
     return (
-        f"Tried {_count(search.positions, 'position')} from {_count(search.starts, 'start')};"
-        f" {_count(search.endings, 'line')} reached the end of the game."
+        f"Tried {counted(search.positions, 'position')} from {counted(search.starts, 'start')};"
+        f" {counted(search.endings, 'line')} reached the end of the game."
     )
 
 
@@ -121,7 +121,3 @@ def _field(value: object, name: str) -> str:
 def _line(moves: Sequence[object]) -> str:
     shown = [str(move) for move in moves[-_MOVES_SHOWN:]]
     return f": {'..., ' * (len(moves) > len(shown))}{', '.join(shown)}." if moves else "."
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"

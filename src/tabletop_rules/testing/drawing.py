@@ -19,7 +19,7 @@ from tabletop_rules.core.tools import Player, Tools
 from tabletop_rules.testing import accounts
 from tabletop_rules.testing.engine import AnyStep, kind_of
 from tabletop_rules.testing.searching import WORK, Goal, Search, size
-from tabletop_rules.testing.shrinking import TICKETS, Tickets
+from tabletop_rules.testing.shrinking import Tickets
 from tabletop_rules.testing.starts import Start
 
 _LAST_STEPS: Final = 31  # Of a line, among which an example may stop.
@@ -78,7 +78,7 @@ class Source:
         """Every example runs all of these lines, so none of them can "explain" a failure."""
         if failure := self._survey.failure:  # Before any draw, or Hypothesis would shrink it.
             raise Unsatisfiable(failure)
-        given, tickets = self.given.drawn(draw), Tickets(*map(draw, TICKETS))
+        given, tickets = self.given.drawn(draw), Tickets.drawn(draw)
         step, remark, ballast = _example(self, given, tickets)
         hypothesis.event(remark)
         hypothesis.assume(step)
@@ -119,11 +119,11 @@ class Source:
             until = search.work + work
             while not hit and search.work < until:
                 attempt = search.starts
-                search.rng = tickets.rng("play", -1 - attempt)
+                search.rng = tickets.rng(-1 - attempt)
                 if near and attempt > 2 and attempt % 2:
                     hit = search.varied(search.rng.choice(near), limit)
                 else:
-                    first = search.opening(*tickets.start(given, attempt))
+                    first = search.opening(*tickets.opening(given, attempt))
                     hit = search.play(first, search.anyone(), limit)
         if hit or not known:
             return hit, "where= was met" if hit else "where= was not met from this example's starts"
@@ -134,19 +134,13 @@ class Source:
 
         A lower limit cuts the same line shorter, so a failure can move to an earlier step of it.
         """
-        search.rng, rng, cut = tickets.rng("play", 1), tickets.rng("stop"), tickets.rng("stop", 1)
-        first = hit or search.opening(*tickets.start(search.givens[0]))
-        further = tickets.limit(self.max_moves)
-        if hit:
-            further *= 1 if tickets.spare else cut.choice(_STRETCHES)
-        elif further <= 2 * _LAST_STEPS and cut.random() < (0.2 if tickets.spare else 0.5):
-            further = cut.randint(further // 3, further)  # Or a failure would stay near its limit.
+        search.rng, further = tickets.rng("line"), tickets.limit(self.max_moves)
+        first = hit or search.opening(*tickets.opening(search.givens[0]))
+        further *= search.rng.choice(_STRETCHES) if hit else 1
         limit = max(first.match.move_count + further, self.min_moves)
         line = chain([first], search.line(first.match, search.anyone(), limit))
         steps = deque((step for step in line if search.meets(step)), maxlen=_LAST_STEPS)
-        if len(steps) > 1 and rng.random() < 0.6:
-            return _landmark(steps, rng)
-        return steps[-1] if steps else None
+        return _landmark(steps, Random(tickets.stop)) if steps else None
 
     @cached_property
     def _survey(self) -> _Survey:
@@ -175,10 +169,11 @@ def _example(source: Source, given: Start, tickets: Tickets) -> _Example:
 
 
 def _landmark(steps: Sequence[AnyStep], rng: Random) -> AnyStep:
-    """The tickets rank the kinds, so another line with the same tickets stops at the same kind."""
-    salt, occurrence = rng.random(), rng.choice((0, 0, -1, None))
+    """The last step, or one of a kind. The ticket ranks the kinds, whatever the line."""
+    salt, occurrence = rng.random(), rng.choice((0, -1))
+    if len(steps) == 1 or salt < 0.3:
+        return steps[-1]
     kinds = defaultdict(list)
-    for step in steps:
+    for step in filter(lambda step: step.match.move_count, steps):
         kinds[kind_of(step.match)].append(step)
-    alike = kinds[min(kinds, key=lambda kind: Random(f"{salt}{kind}").random())]
-    return rng.choice(alike) if occurrence is None else alike[occurrence]
+    return kinds[min(kinds, key=lambda kind: Random(f"{salt}{kind}").random())][occurrence]

@@ -1,6 +1,6 @@
 """Looking for a goal: from many starts, and then for a shorter and plainer way to it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from typing import Any, Final, NamedTuple, TypeAlias
 
@@ -87,7 +87,9 @@ class Search(Engine):
             hit = hit or self.play(self.opening(self.start()), self.anyone(), limit)
             if hit and (new := size(hit.match)) <= least:
                 best, least, gained = hit, new, self.work if new[:2] < least[:2] else gained
-        return self.without(best, Start.of(best.match).extras(self.givens[0]))
+        for change in Start.of(best.match).extras(self.givens[0]):
+            best = self.without(best, [change])
+        return best
 
     def varied(self, hit: AnyStep, limit: int) -> AnyStep | None:
         """A line like this one, with another start, another seed or other moves."""
@@ -113,13 +115,11 @@ class Search(Engine):
                 script = script[:place] + script[place + gap :]
         return self._replayed(start, seed, script, limit)
 
-    def without(self, hit: AnyStep, changes: Iterable[Change]) -> AnyStep:
-        """The hit, less each of these changes that its line can do without."""
-        for change in changes:
-            match = hit.match
-            start = Start.of(match).without([change], self.givens[0])
-            hit = self._replayed(start, match.seed, match.moves, match.move_count) or hit
-        return hit
+    def without(self, hit: AnyStep, changes: Collection[Change]) -> AnyStep:
+        """The hit less these changes, if its line can do without them."""
+        match = hit.match
+        start = Start.of(match).without(changes, self.givens[0])
+        return self._replayed(start, match.seed, match.moves, match.move_count) or hit
 
     def _replayed(
         self, start: Start, seed: int, script: Sequence[Any], limit: int

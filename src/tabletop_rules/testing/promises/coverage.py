@@ -57,8 +57,9 @@ def every_value_is_sampled(run: Run, positions: Sequence[Position]) -> None:
             run.tally["misses"] += 1
             budget += _SAMPLES * 1.5
             plan = plan._replace(suspects=frozenset(fact[:2] for fact in found))
-            alike = [each for each in positions if each.kind == last.kind]
-            waiting.extendleft((each, plan) for each in at.some(alike, 60))
+            alike = at.some([each for each in positions if each.kind == last.kind], 60)
+            alike.sort(key=lambda each: -each.match.move_count)  # So the shortest is reported.
+            waiting.extendleft((each, plan) for each in alike)
 
 
 class _Probe:

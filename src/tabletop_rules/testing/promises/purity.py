@@ -1,13 +1,32 @@
-"""Promises that values never change, that calls always agree, and that copies work."""
+"""Promises that values never change, that calls agree in every process, and that copies work."""
 
 import copy
+import os
 import pickle
+import subprocess
+import sys
+from collections.abc import Sequence
+from types import ModuleType
 from typing import Any
 
+from tabletop_rules.match import AnyMatch
 from tabletop_rules.testing.promises.blame import BrokenPromiseError, require
 from tabletop_rules.testing.promises.draws import replayed
-from tabletop_rules.testing.promises.position import Position
+from tabletop_rules.testing.promises.position import Position, Run
 from tabletop_rules.testing.promises.values import difference, is_mutable, walk
+
+_NOT_REPLAYED = "no other process can import the game, so no other PYTHONHASHSEED was tried"
+# It has no need of this package, which would load Hypothesis.
+_REPLAY = """
+import pickle, sys
+seen = []
+for match in map(pickle.loads, pickle.load(sys.stdin.buffer)):
+    moves = match.game.all_moves(match.players, match.options)
+    views = [match.undo(back).view(0, recall=True) for back in (0, match.move_count)]
+    events = match.events(0, recall=True)
+    seen.append((moves, views, events, [str(event) for event in events]))
+pickle.dump(seen, sys.stdout.buffer)
+"""
 
 
 def _values(at: Position) -> dict[str, Any]:
@@ -49,3 +68,26 @@ def copies(at: Position) -> None:
         for pair in ((copied["state"], move), (at.state, its_copy)):
             same = not difference("", game.apply(*pair), after)
             require(same, f"after {way}, {str(move)!r} leads to another state")
+
+
+def same_in_other_processes(run: Run, matches: Sequence[AnyMatch]) -> None:
+    """Only a game that another process can import is checked."""
+    game = matches[0].game
+    first = second = None
+    if isinstance(game, ModuleType) and game.__name__ != "__main__":
+        data = pickle.dumps([pickle.dumps(match) for match in matches])
+        first, second = (_replay(data, hash_seed) for hash_seed in ("1", "2"))
+    if not (first and second) or b"ModuleNotFoundError" in first.stderr:
+        run.notes["processes"] = _NOT_REPLAYED
+        return
+    require(
+        not (first.returncode or second.returncode)
+        and pickle.loads(first.stdout) == pickle.loads(second.stdout),
+        "a replay differs under another PYTHONHASHSEED; look for a set that is put in order",
+    )
+
+
+def _replay(data: bytes, hash_seed: str) -> subprocess.CompletedProcess[bytes]:
+    settings = {"PYTHONHASHSEED": hash_seed, "PYTHONPATH": os.pathsep.join(sys.path)}
+    command = [sys.executable, "-c", _REPLAY]
+    return subprocess.run(command, input=data, capture_output=True, env=os.environ | settings)

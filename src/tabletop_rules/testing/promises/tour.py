@@ -22,7 +22,6 @@ from tabletop_rules.testing.promises import (
     sampling,
     secrecy,
     twins,
-    words,
 )
 from tabletop_rules.testing.promises.blame import (
     ACCEPTED,
@@ -35,7 +34,6 @@ from tabletop_rules.testing.promises.blame import (
 from tabletop_rules.testing.promises.coverage import every_value_is_sampled
 from tabletop_rules.testing.promises.own_worlds import own_worlds
 from tabletop_rules.testing.promises.position import Position, Run
-from tabletop_rules.testing.promises.processes import same_in_other_processes
 from tabletop_rules.testing.promises.values import fields
 from tabletop_rules.testing.starts import Start, clutter
 
@@ -43,7 +41,7 @@ _AT_THE_START: Final[Checks] = {
     "clear errors": arguments.clear_errors,
     "action ids": arguments.action_ids,
     "conservation": conservation.in_the_deal,
-    "words": words.how_to_play,
+    "words": frontends.how_to_play,
 }
 _EVERYWHERE: Final[Checks] = {
     "the ending": play.the_ending,
@@ -62,23 +60,23 @@ _CLOSELY: Final[Checks] = {
     "notation": arguments.notation,
     "copies": purity.copies,
     "sampling": sampling.sampling,
-    "words": words.words,
+    "words": frontends.words,
     "describe": frontends.described,
 }
 # After the play, at each kind of position in turn, for so much work in a small game.
 _WIDELY: Final = (
     ("secrecy", own_worlds, 20_000),
-    ("secrecy", twins.for_several_seats, 130_000),
+    ("secrecy", twins.for_several_seats, 100_000),
     ("sampling", sampling.one_sample, 25_000),
 )
 
-MATCHES: Final = 120
+MATCHES: Final = 100
 _WHOLE_MATCHES: Final = 12  # The others are glances, in search of rare positions.
 _GLANCE: Final = 60  # In moves.
-_POSITIONS: Final = 4_500  # A small game gets more matches, up to this many positions.
+_POSITIONS: Final = 4_000  # A small game gets more matches, up to this many positions.
 _FAIR_POSITIONS: Final = 3_000
 _LOOKS_AT_EACH_KIND: Final = 3
-_LOOKS: Final = 50  # After this many, one look at each kind must do.
+_LOOKS: Final = 40  # After this many, one look at each kind must do.
 _TURNS: Final = 40
 _PREVIEWS: Final = 15
 _SMALL: Final = 13  # The most fields in the view of a small game.
@@ -112,7 +110,7 @@ class Tour:
         for at in (busiest.opening, ends[0].line()[:_GLANCE][-1]):
             hold_to({"records": frontends.recorded}, at)
         with promise("determinism"):
-            same_in_other_processes(run, [at.match for at in ends[-8:]])
+            purity.same_in_other_processes(run, [at.match for at in ends[-8:]])
 
     def _play(self) -> Iterator[Position]:
         """The last position of each match."""
