@@ -326,7 +326,7 @@ class Match(Secret, Generic[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]):
     def __hash__(self) -> int:
         return hash((self.game.INFO, script_of(self)))
 
-    def summary(self) -> str:
+    def _summary(self) -> str:
         now = f"seat {self.to_move} to move" if self.outcome is None else self.outcome
         return f"of {self.game.INFO.name}: {self.players} players, {self.move_count} moves, {now}"
 

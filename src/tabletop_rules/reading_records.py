@@ -32,6 +32,8 @@ from tabletop_rules.saves import (
 
 _HEADINGS: Final = ("game", "revision", "players", "options", "setup", "seed")
 _CHANCE: Final = ("shuffle", "shuffle-by-place", "roll")
+_LISTS: Final = ("options", "setup", "shuffle")
+_FULL: Final = 40  # No shorter line was wrapped.
 _AND: Final = r",|(?<!\S)and(?!\S)"
 STOP_REASONS: Final = ("stopped", "resigned", "time_up")
 KEYWORDS: Final = frozenset({*_HEADINGS, *_CHANCE, "forfeit", "stop", "result"})
@@ -63,10 +65,23 @@ def comment_text(text: str) -> str:
     return text if "\\" not in text or (inner := unquoted(text)) is None else inner
 
 
+def _unwrapped(text: str) -> Iterator[tuple[int, list[str]]]:
+    """Each line by its number, with the rest of it if mail has broken a long list in several."""
+    first, parts, is_list = 0, [""], False
+    for number, raw in enumerate(text.splitlines(), 1):
+        line, is_full = " ".join(raw.split()), len(parts[-1]) >= _FULL and "#" not in parts[-1]
+        if is_list and is_full and ":" not in line and line[:1] not in "#":
+            parts.append(line)
+        else:
+            yield first, parts
+            first, parts, is_list = number, [line], line.casefold().startswith(_LISTS)
+    yield first, parts
+
+
 def _lines(text: str, max_moves: int) -> Iterator[_Line]:
     moves = 0
-    for number, raw in enumerate(text.splitlines(), 1):
-        if tidy := " ".join(raw.split()):
+    for number, parts in _unwrapped(text):
+        if tidy := " ".join(parts):
             content, sign, comment = f" {tidy}".partition(" #")
             key, colon, value = content.partition(":") if ":" in content else ("", "", content)
             note = comment_text(comment.strip()) if sign else None

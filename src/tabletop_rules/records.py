@@ -130,8 +130,8 @@ class Record(Secret, Generic[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]):
                 raise DataError("match", "would not be the same when its record is read")
         return text
 
-    def summary(self) -> str:
-        return self.match.summary()
+    def _summary(self) -> str:
+        return self.match._summary()
 
     def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
         return type(self), (self.match, self.names, dict(self.notes))

@@ -107,11 +107,11 @@ def test_an_outside_game_gets_a_reason_from_its_scores_or_gives_its_own():
         why(TIDE, "lay 2"),
     )
 
-    def reason(view, move, other, ends):
+    def explain(view, move, other, ends):
         assert all(move.shell in state.taken for state in ends[move])
         return tr.say("{seat} takes the {shell}.", seat=tr.seat_name(0), shell=move.shell)
 
-    game = as_copy(low_tide, TOOLS=attrs.evolve(low_tide.TOOLS, reason=reason))
+    game = as_copy(low_tide, TOOLS=attrs.evolve(low_tide.TOOLS, explain=explain))
     assert tr.narrate(why(TIDE, "lay 2", game), names=["Ann"]).endswith("%. Ann takes the 18.")
 
 

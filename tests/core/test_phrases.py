@@ -90,6 +90,12 @@ def test_the_catalogue_chooses_the_plural():
     assert tr.narrate(wins(2), translations=Catalogue(forms=[], by=0)) == "2 wins"
 
 
+def test_one_template_may_hold_both_forms():
+    said = [tr.say("{count} {die is|dice are} {{a|b}}", count=count) for count in (1, 2)]
+    assert said == ["1 die is {a|b}", "2 dice are {a|b}"]
+    assert tr.narrate(said[1], translations=Catalogue(forms=["{count} even", "one"])) == "2 even"
+
+
 @pytest.mark.parametrize("count", [0, 1, 2, 11])
 def test_a_plural_form_may_leave_out_its_count_but_no_other_field(count):
     said = tr.say("{seat} has {count} win", "{seat} has {count} wins", count=count, seat="Al")

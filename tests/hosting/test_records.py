@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import textwrap
 from types import SimpleNamespace
 
 import attrs
@@ -255,3 +256,13 @@ def test_an_outside_game_must_be_passed():
     text = str(tr.Record(tr.Match.start(low_tide, 2, seed=1)))
     assert "pass game=" in data_error(parsed, text).why
     assert "not" in data_error(parsed, OPENING, game=low_tide).why
+
+
+@each_game
+@pytest.mark.parametrize("width", [72, 78])
+def test_a_record_survives_mail_that_wraps_its_long_lines(game, width):
+    match = play_at_random(tr.Match.start(game, 2, seed=5), 12)
+    lines = str(tr.Record(match)).splitlines()
+    wrapped = [textwrap.fill(line, width, break_on_hyphens=False) for line in lines]
+    assert wrapped != lines
+    assert parsed("\n".join(wrapped)).match == match

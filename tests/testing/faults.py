@@ -22,6 +22,21 @@ def altered(game, **members):
     return types.SimpleNamespace(**{name: it for name, it in members.items() if it is not None})
 
 
+def planter(game, faults):
+    """Its decorator plants leaks without the sampler, so that other worlds alone must find them."""
+
+    def fault(promise, member, **others):
+        others |= {"determinize": None} if promise == "secrecy" else {}
+
+        def plant(function):
+            faults[function.__name__] = promise, altered(game, **{member: function}, **others)
+            return function
+
+        return plant
+
+    return fault
+
+
 def fault(promise, game, member):
     """The decorated function takes the place of one member of the game."""
 

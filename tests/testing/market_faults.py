@@ -7,21 +7,11 @@ from hypothesis import strategies as st
 
 import tabletop_rules as tr
 from tests.testing import market as game
-from tests.testing.faults import altered
+from tests.testing.faults import altered, planter
 from tests.testing.market import PEEK, Event
 
 FAULTS = {}
-
-
-def fault(promise, member, **others):
-    """Leaks are planted without the sampler, so that the kit's own worlds must find them."""
-    others |= {"determinize": None} if promise == "secrecy" else {}
-
-    def plant(function):
-        FAULTS[function.__name__] = promise, altered(game, **{member: function}, **others)
-        return function
-
-    return plant
+fault = planter(game, FAULTS)
 
 
 def reshuffle_fault(function):

@@ -4,21 +4,11 @@ from attrs import evolve, field, frozen
 
 import tabletop_rules as tr
 from tests.testing import salvage as game
-from tests.testing.faults import altered
+from tests.testing.faults import planter
 from tests.testing.salvage import Bid, Event, Settle, put
 
 FAULTS = {}
-
-
-def fault(promise, member, **others):
-    """Leaks are planted without the sampler, so that twins alone must find them."""
-    others |= {"determinize": None} if promise == "secrecy" else {}
-
-    def plant(function):
-        FAULTS[function.__name__] = promise, altered(game, **{member: function}, **others)
-        return function
-
-    return plant
+fault = planter(game, FAULTS)
 
 
 def view_fault(function):

@@ -44,7 +44,7 @@ def explain(
         chance = fmean(comparison.chances[asked])
         verdict = _verdict(chance, chance, label_of(other, view))
     elif rest:
-        verdict = _verdict(best.chance, rest[0].chance, label_of(other, view))
+        verdict = _verdict(best.chance, min(rest[0].chance, best.chance), label_of(other, view))
     else:
         verdict = say(
             "Your chance to win is about {chance}%, and no other move would change that.",
@@ -77,7 +77,7 @@ def _percent(chance: float) -> float:
 
 
 class Comparison:
-    """Two moves in the same worlds. These are fresh, since a race flatters its winner."""
+    """Moves in the same worlds. These are fresh, since a race flatters its winner."""
 
     def __init__(
         self,
@@ -85,12 +85,12 @@ class Comparison:
         view: View,
         moves: Sequence[Any],
         seed: int,
-        pair: tuple[object, object],
+        compared: Sequence[object],
     ) -> None:
         self.tools, self.view = bot.tools, view
         self.simulator = Simulator(bot.rules, bot.tools, view, moves, roll(2**128, seed, 0))
-        self.ends: dict[object, list[object]] = {move: [] for move in pair}
-        self.chances: dict[object, list[float]] = {move: [] for move in pair}
+        self.ends: dict[object, list[object]] = {move: [] for move in compared}
+        self.chances: dict[object, list[float]] = {move: [] for move in compared}
 
     def extend_to(self, worlds: int) -> None:
         for move, ends in self.ends.items():
@@ -124,7 +124,7 @@ class Comparison:
             return say("In every simulation, it ends the game and you win.")
         if others == {0} and None in own:
             return say("In every simulation, the other move lets the game end and you lose.")
-        if self.tools.reason and (said := self.tools.reason(self.view, move, other, self.ends)):
+        if self.tools.explain and (said := self.tools.explain(self.view, move, other, self.ends)):
             return as_printed(said)
         (score, *rivals), (others_score, *others_rivals) = self._scores(move), self._scores(other)
         if move == other or not rivals:

@@ -63,13 +63,12 @@ class Race(Generic[MoveT]):
     def rank(self, rivals: Sequence[MoveT], simulations: int) -> list[tuple[MoveT, float]]:
         """Each move with its chance to win, best first. Handicaps only settle a close finish.
 
-        A move that merely seems better than the best is put level with it.
+        So a later move may seem better than the first, though not clearly.
         """
         last = self._last(rivals, simulations, lambda move: (True, self._chance(move)))
         best = last if self._is_preferred(last) or self._gain(last).is_clear else self.usual
         chances = {move: self._certainty_or_chance(move) for move in self.results}
-        order = sorted(chances, key=lambda move: (move != best, -chances[move]))
-        return [(move, min(chances[move], chances[best])) for move in order]
+        return sorted(chances.items(), key=lambda each: (each[0] != best, -each[1]))
 
     def _last(
         self, rivals: Sequence[MoveT], simulations: int, key: Callable[[MoveT], tuple[bool, float]]

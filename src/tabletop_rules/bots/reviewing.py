@@ -16,7 +16,12 @@ from tabletop_rules.core.protocol import AnySearchableGame, MoveT
 from tabletop_rules.core.text import shown
 from tabletop_rules.match import AnyMatch, Match
 
-_WORLDS: Final = (32, 64, 128, 256, 512)
+_WORLDS: Final = (32, 64, 128, 256, 512, 1024)
+_MANY_CHOICES: Final = 5
+"""Fewer moves than this are told apart as well by a share of the simulations."""
+_NOMINEES: Final = 3
+"""With only one, a loss would hang on which move the search happened to like best."""
+_WORTH_A_LOOK: Final = 0.04
 _WORTH_A_REMARK: Final = 0.05
 _WORTH_MORE_WORLDS: Final = 0.08
 _PRECISE: Final = 0.01
@@ -74,19 +79,30 @@ def _remark(
     bot: SearchBot[Any, Any], before: AnyMatch, played: MoveT, seed: int
 ) -> Remark[MoveT] | None:
     view, moves = before.view(before.to_move, recall=True), before.legal_moves
-    if len(kinds_of(bot.tools, view, moves)) == 1:
+    if (choices := len(kinds_of(bot.tools, view, moves))) == 1:
         return None
-    if played in (best := bot.analyse(view, moves, seed)[0].moves):
+    simulations = bot.simulations * min(choices, _MANY_CHOICES) // _MANY_CHOICES
+    ranking = attrs.evolve(bot, simulations=simulations).analyse(view, moves, seed)
+    own = next(kind for kind in ranking if played in kind.moves)
+    nominees = [
+        kind.moves[0]
+        for kind in ranking[:_NOMINEES]
+        if kind is not own and (kind is ranking[0] or kind.chance > own.chance + _WORTH_A_LOOK)
+    ]
+    if not nominees:
         return None
-    comparison = Comparison(bot, view, moves, seed, (best[0], played))
+    comparison = Comparison(bot, view, moves, seed, (*nominees, played))
     for worlds in _WORLDS:
         comparison.extend_to(worlds)
-        loss = comparison.gain(best[0], played)
+        nominees.sort(key=lambda move: -comparison.gain(move, played).mean)
+        loss = comparison.gain(best := nominees[0], played)
         speaks = loss.is_clear and loss.mean >= _WORTH_A_REMARK
         is_small = not speaks and loss.mean + 2 * loss.error < _WORTH_MORE_WORLDS
         if is_small or loss.error <= _PRECISE:
             break
+        if len(nominees) > 1:
+            del comparison.ends[nominees.pop()]
     if not speaks:
         return None
-    why = comparison.why_better(best[0], played)
-    return Remark(before.move_count + 1, view.seat, played, best[0], loss.mean, why)
+    why = comparison.why_better(best, played)
+    return Remark(before.move_count + 1, view.seat, played, best, loss.mean, why)

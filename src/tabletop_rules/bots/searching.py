@@ -48,7 +48,8 @@ def analyse(
 ) -> tuple[tuple[MoveT, float], ...]:
     """Every move with the chance to win after it, best first. Each is simulated at least once."""
     ranking = searcher(game, simulations).analyse(view, moves, seed)
-    return tuple([(move, chance) for alike, chance in ranking for move in alike])
+    most = ranking[0].chance  # A move that merely seems better than the best is put level with it.
+    return tuple([(move, min(chance, most)) for alike, chance in ranking for move in alike])
 
 
 def searcher(
@@ -91,7 +92,7 @@ class SearchBot(Generic[ViewT, MoveT]):
             horizon = HORIZON if tools.horizon is None else tools.horizon
             lacks["TOOLS.evaluate"] = f"asks only who leads after at most {horizon} moves"
         missing, instead = " or ".join(lacks), " and ".join(lacks.values())
-        return f"{self.title} has no {missing}, so search {instead}." if lacks else ""
+        return f"{self.title} has no {missing} of its own, so search {instead}." if lacks else ""
 
     def __call__(self, view: ViewT, moves: Sequence[MoveT], seed: int, /) -> MoveT:
         race, alike = self._race(view, moves, seed)

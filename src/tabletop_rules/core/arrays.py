@@ -39,23 +39,15 @@ class Parts(Mapping[str, Tensor]):
 
     def shares(self, name: str, values: Sequence[float], most: int) -> None:
         """Each number as a share of the most. If that is 0, so is every number."""
-        self.shapes[name] = (len(values),)
-        for value in values:
-            self._cells.append(value / (most or 1))
+        self.numbers(name, [value / (most or 1) for value in values])
 
     def squashed(self, name: str, values: Sequence[float], half: int) -> None:
         """For numbers with no bound. `half` gives 0.5, and unlike clipping it keeps their order."""
-        self.shapes[name] = (len(values),)
-        for value in values:
-            self._cells.append(value / (abs(value) + half))
+        self.numbers(name, [value / (abs(value) + half) for value in values])
 
     def one(self, name: str, places: Axis, thing: Hashable | None) -> None:
         """1 at the thing's place; all zeros for `None`."""
-        self.shapes[name] = (len(places),)
-        row = _ZERO * len(places)
-        if thing is not None:
-            row[places[thing]] = 1
-        self._cells += row
+        self.marks(name, places, () if thing is None else (thing,))
 
     def marks(self, name: str, places: Axis, things: Iterable[Hashable]) -> None:
         """1 at the place of each thing."""
@@ -77,16 +69,11 @@ class Parts(Mapping[str, Tensor]):
         self._cells += cells
 
     def rows(
-        self, name: str, height: int, columns: Axis, groups: Iterable[Iterable[Hashable]]
+        self, name: str, height: int, across: Axis, groups: Iterable[Iterable[Hashable]]
     ) -> None:
         """For each group, a row with 1 at the place of each thing in it."""
-        width = len(columns)
-        self.shapes[name] = (height, width)
-        cells = _ZERO * (height * width)
-        for row, things in enumerate(groups):
-            for thing in things:
-                cells[row * width + columns[thing]] = 1
-        self._cells += cells
+        pairs = [(row, thing) for row, things in enumerate(groups) for thing in things]
+        self.grid(name, numbered(height), across, pairs)
 
     def table(self, name: str, rows: Sequence[Sequence[float]]) -> None:
         """Rows of numbers, all of one length."""

@@ -14,18 +14,18 @@ class Secret:
     __slots__ = ()
     HOLDS_SECRETS: ClassVar[bool] = True
 
-    def summary(self) -> str:
+    def _summary(self) -> str:
         """What follows the name of the class in its `repr`."""
         raise NotImplementedError
 
     def __repr__(self) -> str:
-        return f"<{type(self).__name__} {self.summary()}>"
+        return f"<{type(self).__name__} {self._summary()}>"
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:  # For IPython and Hypothesis.
         printer.text(repr(self))
 
     def __rich_repr__(self) -> Iterator[object]:
-        yield _Unquoted(self.summary())
+        yield _Unquoted(self._summary())
 
     __rich_repr__.angular = True  # type: ignore[attr-defined]
 

@@ -25,7 +25,7 @@ class Tools:
     heuristic: Player | None = None
     """A bot that plays at once."""
     forget: Callable[[Any, float, int], Any] | None = None
-    """Given a view, a chance and a seed, the view with that share of its recall lost."""
+    """Given a view, a share and a seed, the view with that share of its recall lost."""
     endgame: Callable[[Any, Sequence[Any]], Sequence[Any]] | None = None
     """Given a view and its moves, those to check for a win or a loss. None until the end nears."""
 
@@ -43,7 +43,7 @@ class Tools:
     """Given a view and its moves, those that search may prefer, each with a handicap."""
     alike: Callable[[Any, Any], Hashable] | None = None
     """Given a view and a move, a value shared by moves of equal worth. Search tries only one."""
-    reason: Callable[[Any, Any, Any, Mapping[Any, Sequence[Any]]], str] | None = None
+    explain: Callable[[Any, Any, Any, Mapping[Any, Sequence[Any]]], str] | None = None
     """Given a view, a move, another and the states that each led to, a sentence for the first."""
 
     options: Callable[[int], object] | None = None
@@ -68,7 +68,7 @@ class Tools:
 
 
 _BOUND_TO_THE_RULES: Final = (
-    *("quick_rollout", "at_rest", "evaluate", "reason", "steer", "pieces"),  # They read states,
+    *("quick_rollout", "at_rest", "evaluate", "explain", "steer", "pieces"),  # They read states,
     *("shortlist", "alike"),  # and these say in advance what a move will lead to.
 )
 

@@ -2,13 +2,14 @@
 
 from typing import Final
 
+from tabletop_rules.core.checks import given_or_default
 from tabletop_rules.core.errors import SetupError
 from tabletop_rules.core.faults import Checker
 
 from . import cardset
 from .cardset import JOKERS, KINGDOMS, CardSet, common, without
 from .jokers import ally_may_be, ally_tie, as_declared, dragon_wins, is_scored, treasure_after
-from .options import Options, given_options
+from .options import Options
 from .pieces import ALLY, DRAGON, TREASURE, Card, Kingdom
 from .setting_up import Cards, read_cards
 from .state import Table, make_past_challenge, make_table
@@ -92,7 +93,7 @@ def challenge_winner(
     `cards` are in the order played, and `declared` is what the Ally among them stands for.
     A challenge with the Dragon has a winner, though nobody scores it.
     """
-    options = given_options(options)
+    options = given_or_default("options", options, Options)
     with Checker() as check:
         played = read_cards(check, "cards", cards, ordered=True)
         check.distinct((f"cards[{place}]", str(card)) for place, card in enumerate(played))

@@ -4,7 +4,6 @@ from typing import Final, Literal
 
 import attrs
 
-from tabletop_rules.core.checks import given_or_default
 from tabletop_rules.core.options import check_options, option
 from tabletop_rules.core.phrases import say
 from tabletop_rules.core.protocol import Info
@@ -138,10 +137,6 @@ LONG_TEXT: Final = Options()
 
 SHORT_TEXT: Final = Options(dragon="wins", treasure="next_challenge", ally_ace=False)
 """The options that follow the rulebook's short text."""
-
-
-def given_options(options: Options | None) -> Options:
-    return LONG_TEXT if options is None else given_or_default("options", options, Options)
 
 
 def options_for(players: int, options: Options | None) -> Options:

@@ -56,7 +56,7 @@ def determinize(view: View, *, seed: int) -> State:
 
 def _table(view: View, adventure: Adventure, past: tuple[Challenge, ...]) -> Table:
     gone = known_to_be_gone(view)
-    lacking = voids(adventure.players, past, view.challenge)
+    lacking = view.recall.voids if view.recall else voids(adventure.players, past, view.challenge)
     hands, forgotten = _deal_unseen(view, gone, lacking, adventure.seed)
     remembered = cardset.of(played.card for challenge in past for played in challenge.cards)
     quest = Quest(adventure, view.trump, hands, set_aside=cardset.outside(remembered, *hands))

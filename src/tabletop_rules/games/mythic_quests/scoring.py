@@ -4,12 +4,13 @@ from collections.abc import Collection
 
 import attrs
 
+from tabletop_rules.core.checks import given_or_default
 from tabletop_rules.core.faults import Checker
 from tabletop_rules.core.phrases import sentences
 from tabletop_rules.core.protocol import Outcome
 from tabletop_rules.core.seats import check_contenders, highest, highest_among, places
 
-from .options import Options, given_options
+from .options import Options
 from .state import SheetLine, State, Table, adventure_of, make_sheet_line
 from .words.verdicts import ending_text, verdict_text
 
@@ -89,7 +90,7 @@ def quest_payout(
     options: Options | None = None,
 ) -> Payout:
     """What a quest pays a seat that came to it with `threat`, and maybe won the `treasure`."""
-    options = given_options(options)
+    options = given_or_default("options", options, Options)
     with Checker() as check:
         boast, wins = check.number("boast", boast, 0), check.number("wins", wins, 0)
         threat, treasure = check.number("threat", threat, 0), check.flag("treasure", treasure)

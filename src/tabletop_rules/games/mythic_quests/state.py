@@ -147,7 +147,7 @@ class State(Secret):
     def declared(self) -> Card | None:
         return self.table.declared
 
-    def summary(self) -> str:
+    def _summary(self) -> str:
         return state_summary(INFO.title, to_move(self), phase(self))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import count
 from math import comb
 from typing import TypeAlias
 
@@ -60,19 +61,30 @@ def _deal(unseen: CardSet, shares: Sequence[Share], seed: int) -> Iterator[list[
                 rest[flags[1:]] = rest.get(flags[1:], 0) + number - took
             yield taken, ways * deals(turn + 1, tuple(rest.items()))
 
+    counters = count(SAMPLING)
     for turn in range(len(shares)):
-        counter = SAMPLING + 2 * turn
-        kinds: dict[tuple[bool, ...], list[Card]] = {}
-        for card in shuffled(cardset.cards(unseen), seed, counter):
-            flags = tuple([cardset.has(share.allowed, card) for share in shares[turn:]])
-            kinds.setdefault(flags, []).append(card)
-        lots = tuple(sorted((flags, len(cards)) for flags, cards in kinds.items()))
-        taken = weighted(list(choices(turn, lots)), seed, counter)
-        pile = [
-            c for (flags, _), took in zip(lots, taken, strict=True) for c in kinds[flags][:took]
-        ]
+        kinds = _kinds(unseen, shares[turn:])
+        lots = tuple([(flags, cardset.size(cards)) for flags, cards in kinds.items()])
+        taken = weighted(list(choices(turn, lots)), seed, next(counters))
+        pile: list[Card] = []
+        for cards, took in zip(kinds.values(), taken, strict=True):
+            pile += shuffled(cardset.cards(cards), seed, next(counters))[:took] if took else ()
         unseen = cardset.without(unseen, pile)
-        yield list(shuffled(pile, seed, counter + 1))
+        yield pile if len(kinds) == 1 else list(shuffled(pile, seed, next(counters)))
+
+
+def _kinds(unseen: CardSet, shares: Sequence[Share]) -> dict[tuple[bool, ...], CardSet]:
+    """The cards, by which of the shares may hold them."""
+    kinds: dict[tuple[bool, ...], CardSet] = {(): unseen}
+    for share in shares:
+        sides = {False: cardset.outside(share.allowed), True: share.allowed}
+        kinds = {
+            (*flags, fits): part
+            for flags, cards in kinds.items()
+            for fits, side in sides.items()
+            if (part := cardset.common(cards, side))
+        }
+    return kinds
 
 
 def _takings(limits: Sequence[int], size: int) -> list[tuple[tuple[int, ...], int]]:

@@ -35,17 +35,13 @@ def total_points(components: Components) -> int:
 
 
 def _reachable_points(options: "Options") -> int:
-    if options.ending == "points" and options.target_points > (
-        most := total_points(options.components)
-    ):
+    if options.target_points > (most := total_points(options.components)):
         raise SetupError("target_points", f"must be at most {most}, all the points in the set")
     return options.target_points
 
 
 def _reachable_cities(options: "Options") -> int:
-    if options.ending == "cities" and options.target_cities > (
-        most := total_cities(options.components)
-    ):
+    if options.target_cities > (most := total_cities(options.components)):
         raise SetupError("target_cities", f"must be at most {most}, the Cities in the set")
     return options.target_cities
 
@@ -130,17 +126,11 @@ class Options:
     @staticmethod
     def data_schema() -> dict[str, object]:
         """With the stand-in cards, a schema can say which targets are within reach."""
-        limits = [
-            {
-                "if": {"properties": {"ending": {"const": ending}}, "required": ["ending"]},
-                "then": {
-                    "properties": {
-                        f"target_{ending}": {"type": "integer", "maximum": total(STAND_IN)}
-                    }
-                },
-            }
-            for ending, total in (("points", total_points), ("cities", total_cities))
-        ]
+        limits = []
+        for ending, total in (("points", total_points), ("cities", total_cities)):
+            chosen = {"properties": {"ending": {"const": ending}}, "required": ["ending"]}
+            target = {f"target_{ending}": {"type": "integer", "maximum": total(STAND_IN)}}
+            limits.append({"if": chosen, "then": {"properties": target}})
         stock = {"properties": {"components": {"const": STAND_IN}}}
         return {"if": stock, "then": {"allOf": limits}}
 

@@ -86,7 +86,7 @@ class State(Secret):
     delays: tuple[int, ...]
     rounds: int  # Finished.
 
-    def summary(self) -> str:
+    def _summary(self) -> str:
         return state_summary(INFO.title, to_move(self), self.turn.phase)
 
 

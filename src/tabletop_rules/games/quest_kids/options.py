@@ -111,20 +111,12 @@ class Options:
     def data_schema() -> dict[str, object]:
         """With the stand-in pieces, a schema can say which groups there are, and how many."""
         listed = {"type": ["array", "null"]}  # Ajv wants a type beside the keywords for it.
-        counts = [
-            {
-                "if": {
-                    "properties": {"mode": {"const": mode.name}},
-                    "required": [] if mode.name == _DEFAULT.mode else ["mode"],
-                },
-                "then": {
-                    "properties": {
-                        "groups": {**listed, "minItems": mode.groups, "maxItems": mode.groups}
-                    }
-                },
-            }
-            for mode in STAND_IN.modes
-        ]
+        counts = []
+        for mode in STAND_IN.modes:
+            required = [] if mode.name == _DEFAULT.mode else ["mode"]
+            chosen = {"properties": {"mode": {"const": mode.name}}, "required": required}
+            sized = {**listed, "minItems": mode.groups, "maxItems": mode.groups}
+            counts.append({"if": chosen, "then": {"properties": {"groups": sized}}})
         ids = [group.id for group in STAND_IN.groups]
         groups = {**listed, "items": {"enum": ids}, "uniqueItems": True}
         stock = {"properties": {"components": {"const": STAND_IN}}}

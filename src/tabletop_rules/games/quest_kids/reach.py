@@ -2,7 +2,7 @@
 
 from tabletop_rules.core.errors import IllegalMoveError
 from tabletop_rules.core.moves import refuse
-from tabletop_rules.core.phrases import Phrase, say
+from tabletop_rules.core.phrases import say
 
 from .moves import Flip, Peek
 from .options import HeroGate, places_in_play
@@ -55,11 +55,7 @@ def area_of_turn(flipped: Positions) -> TurnArea:
 
 
 def tiles_in(table: Table, area: TurnArea) -> Positions:
-    match area:
-        case "tree_house":
-            return table.tree_house
-        case "adventure":
-            return table.adventure
+    return table.tree_house if area == "tree_house" else table.adventure
 
 
 def next_flips(state: State) -> Positions:
@@ -89,18 +85,16 @@ def tile_refusal(state: State, move: Flip | Peek) -> IllegalMoveError | None:
 
 
 def _out_of_reach(state: State, move: Flip | Peek) -> IllegalMoveError:
-    match turn_area(move.position):
-        case "adventure":
-            message = say("You need a hero before an adventure. Look for one in the Tree House.")
-            return refuse(move, "need_hero", message)
-        case "tree_house":
-            return refuse(move, "gate_shut", _gate_shut(can_adventure=bool(state.flippable)))
-
-
-def _gate_shut(*, can_adventure: bool) -> Phrase:
-    if can_adventure:
-        return say(
+    if turn_area(move.position) == "adventure":
+        message = say("You need a hero before an adventure. Look for one in the Tree House.")
+        return refuse(move, "need_hero", message)
+    if state.flippable:
+        message = say(
             "You have a hero, so skip the Tree House until everyone has one, "
             "and go on an adventure."
         )
-    return say("You have a hero, so skip the Tree House until everyone has one, and end your turn.")
+    else:
+        message = say(
+            "You have a hero, so skip the Tree House until everyone has one, and end your turn."
+        )
+    return refuse(move, "gate_shut", message)

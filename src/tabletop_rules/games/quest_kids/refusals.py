@@ -12,16 +12,10 @@ from .state import State, box_of, phase
 
 def refusal(state: State, move: Move) -> IllegalMoveError:
     """The first rule that an illegal move breaks."""
-    match phase(state):
-        case "over":
-            return game_over(move)
-        case "give":
-            return _gift_refusal(state, move)
-        case "flip" | "end":
-            return _turn_refusal(state, move)
-
-
-def _turn_refusal(state: State, move: Move) -> IllegalMoveError:
+    if (now := phase(state)) == "over":
+        return game_over(move)
+    if now == "give":
+        return _gift_refusal(state, move)
     match move:
         case End():
             message = say("You have a tile to flip before your turn can end.")

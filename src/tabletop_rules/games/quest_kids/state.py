@@ -84,7 +84,7 @@ class State(Secret):
     flipped: Positions  # This turn, taken or not.
     flippable: Positions  # Empty unless a flip is due.
 
-    def summary(self) -> str:
+    def _summary(self) -> str:
         return state_summary("Quest Kids", to_move(self), phase(self))
 
 

@@ -9,11 +9,7 @@ from .state import PLAIN_TURNS, State, Table, Turn, make_state
 
 
 def usual_flips(area: TurnArea) -> int:
-    match area:
-        case "tree_house":
-            return 2
-        case "adventure":
-            return 3
+    return 2 if area == "tree_house" else 3
 
 
 def flips_due(turn: Turn, flipped: Positions) -> int:

@@ -16,7 +16,7 @@ _Sheets: TypeAlias = Sequence[tuple[SheetLine, ...]]
 _Test: TypeAlias = Callable[[SheetLine], object]
 
 
-def reason(view: View, move: Move, other: Move, ends: Mapping[Move, Sequence[State]]) -> str:
+def explain(view: View, move: Move, other: Move, ends: Mapping[Move, Sequence[State]]) -> str:
     assert view.seat is not None
     if view.trump is None:
         return say("The trump is chosen before the deal, so one kingdom is as good as another.")
@@ -38,15 +38,20 @@ def _is_short(line: SheetLine) -> bool:
 
 
 def _for_boast(seat: int, boast: int, other: int, own: _Sheets, others: _Sheets) -> str:
+    count, other_count = (10 - _in_ten(each, seat, _is_short) for each in (own, others))
+    gold, other_gold = (round(fmean([it[seat].earned for it in each])) for each in (own, others))
+    facts = {"boast": boast, "gold": gold, "other": other, "other_gold": other_gold}
+    if count == other_count:
+        return say(
+            "A boast of {boast} earns {gold}g on average, and one of {other} earns {other_gold}g.",
+            **facts,
+        )
     return say(
         "You make a boast of {boast} in about {count} {deal|deals} of 10, for {gold}g on average,"
         " and a boast of {other} in {other_count}, for {other_gold}g.",
-        boast=boast,
-        count=10 - _in_ten(own, seat, _is_short),
-        gold=round(fmean([lines[seat].earned for lines in own])),
-        other=other,
-        other_count=10 - _in_ten(others, seat, _is_short),
-        other_gold=round(fmean([lines[seat].earned for lines in others])),
+        count=count,
+        other_count=other_count,
+        **facts,
     )
 
 

@@ -53,10 +53,8 @@ def evaluate(state: State) -> list[float]:
     price = threat_price(options, quests_left(options, adventure.gold, adventure.hand_size))
     worth = [gold - price * t for gold, t in zip(adventure.gold, adventure.threat, strict=True)]
     if table.history:  # A short horizon has stopped within the quest.
-        for seat, (boast, wins) in enumerate(
-            zip(table.quest.boasts_by_seat, table.wins, strict=True)
-        ):
-            met = min(boast or 0, wins)
+        for seat, wins in enumerate(table.wins):
+            met = min(table.quest.boasts_by_seat[seat] or 0, wins)
             worth[seat] += earnings(met, wins, options) - price * threat_gained(met, wins)
             worth[seat] += options.treasure_gold * (table.treasure.seat == seat)
     lead = clear_lead(options, adventure.gold, adventure.hand_size)

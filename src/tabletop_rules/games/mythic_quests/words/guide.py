@@ -1,16 +1,17 @@
 """How to play, under the options in force. Prompts repeat some of these sentences."""
 
+from tabletop_rules.core.checks import given_or_default
 from tabletop_rules.core.phrases import Phrase, say, seat_name, sentences
 from tabletop_rules.core.protocol import Section
 
 from ..jokers import dragon_wins
-from ..options import Options, given_options
+from ..options import Options
 from ..pieces import DECK, Kingdom
 
 
 def how_to_play(options: Options | None = None) -> tuple[Section, ...]:
     """The rules, for someone who has never played."""
-    options = given_options(options)
+    options = given_or_default("options", options, Options)
     return (
         Section(say("The aim"), _aim(options)),
         Section(say("The cards"), _cards()),

@@ -13,7 +13,7 @@ from .endgame import standings_with
 from .hands import Hand
 
 
-def reason(view: View, move: Move, other: Move, ends: object) -> str:
+def explain(view: View, move: Move, other: Move, ends: object) -> str:
     match move:
         case Claim(card) | Play(card):
             return _use(view, card)

@@ -26,10 +26,10 @@ def choose(view: View, moves: Sequence[Move], seed: int, /) -> Move:
     return flips[any_of(best_flips(sight, list(flips)), seed)] if flips else moves[0]
 
 
-def forget(view: View, chance: float, seed: int) -> View:
-    """The view, with each tile seen before slipping the mind by this chance."""
+def forget(view: View, share: float, seed: int) -> View:
+    """The view, with about this share of the tiles seen before forgotten."""
     assert view.recall
-    tiles = [tile for n, tile in enumerate(view.recall.tiles, 1) if not happens(chance, seed, n)]
+    tiles = [tile for n, tile in enumerate(view.recall.tiles, 1) if not happens(share, seed, n)]
     return attrs.evolve(view, recall=attrs.evolve(view.recall, tiles=tuple(tiles)))
 
 

@@ -10,7 +10,7 @@ from .heuristic import completing, pair_is_made, pair_worth
 from .known_tiles import Sight, sight_of
 
 
-def reason(view: View, move: Move, other: Move, ends: object) -> str:
+def explain(view: View, move: Move, other: Move, ends: object) -> str:
     sight = sight_of(view)
     match move:
         case Flip(position) | Peek(position):

@@ -16,7 +16,7 @@ def verdict_text(winners: Sequence[int], stars: int, *, some_left: bool) -> Phra
         rule = say("Whoever has the most stars wins.")
     names = [seat_name(seat) for seat in winners]
     if len(names) == 1:
-        result = say("{seat} wins with {count} {star|stars}.", seat=names[0], count=stars)
+        result = say("{seat} wins with {count} {star|stars}.", seat=names, count=stars)
     else:
         result = say(
             "{seats} tie with {count} {star|stars} each, and share the win.",
