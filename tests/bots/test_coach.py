@@ -44,7 +44,7 @@ def test_any_move_gets_two_sentences_that_translate_and_pickle(game):
         match = play_at_random(match, 1 + step % 5, step)
 
 
-def test_a_boast_is_explained_by_how_often_it_is_made():
+def test_a_safe_boast_is_explained_by_its_gold():
     """The Ace of trumps loses only to a joker, so 0 pays in about 1 deal of 27."""
     match = after(
         mythic_quests,
@@ -56,8 +56,17 @@ def test_a_boast_is_explained_by_how_often_it_is_made():
     assert why(match, "boast 1").startswith("Your chance to win is about")
     said = why(match, "boast 0", simulations=400)
     assert said.startswith('"Boast 1 win" is better')
-    assert re.search("boast of 1 in about (9|10) deals of 10, for (2[789]|30)g", said)
-    assert re.search("boast of 0 in 10, for [012]g", said)
+    assert re.search("boast of 1 earns (2[789]|30)g on average, and one of 0 earns [012]g", said)
+
+
+def test_a_boast_that_may_fail_is_explained_by_how_often_it_is_made():
+    """The Ace of trumps wins one challenge, and a plain 2 wins only if nobody can follow it."""
+    options, setup = mythic_quests.Options(first_fate=1, hand_size=2), ["AS 2C"]
+    match = after(
+        mythic_quests, 2, "trump S", options=options, setup=mythic_quests.Setup(hands=setup)
+    )
+    said = why(match, "boast 2", simulations=400)
+    assert re.search("boast of 1 in about (9|10) deals of 10, .* a boast of 2 in [0-6],", said)
 
 
 def test_a_card_is_explained_by_what_it_does_to_a_named_rival():
@@ -147,7 +156,7 @@ def test_the_remarks_are_the_same_however_a_match_is_divided():
     match = play_at_random(tr.Match.start(low_tide, 3, seed=1), 12)
 
     def remarks(match, **more):
-        return list(bots.review(match, seed=1, simulations=30, **more))
+        return list(bots.review(match, seed=1, simulations=60, **more))
 
     whole = remarks(match)
     counts = [remark.move_count for remark in whole]
@@ -174,3 +183,13 @@ def test_a_review_works_only_as_far_as_it_is_asked():
     assert not sampled
     assert next(remarks).move_count == 2
     assert set(sampled) == {0}
+
+
+def test_cards_with_no_rival_between_them_are_worth_the_same():
+    options = mythic_quests.Options(first_fate=1, hand_size=3)
+    setup = mythic_quests.Setup(hands=["7H 8H QH"])
+    match = after(mythic_quests, 2, "trump S, boast 1, boast 0", options=options, setup=setup)
+    view, moves = match.view(0, recall=True), match.legal_moves
+    values = dict(bots.analyse(mythic_quests, view, moves, seed=1))
+    seven, eight, queen = (values[move] for move in moves)
+    assert seven == eight != queen

@@ -17,13 +17,16 @@ check_game = partial(testing.check_game, players=2, effort=0.3)
 @pytest.mark.parametrize(
     ("name", "complaint"),
     [
-        ("no_hidden_die_is_a_six", r"never gives 6 for .*only 1, 2, 3, 4 and 5"),
+        ("no_hidden_die_is_a_six", r"never gives 6 for .*1, 2, 3, 4 and 5"),
         ("every_sample_has_one_seed", "the seed of the future"),
     ],
 )
 def test_the_value_that_is_never_given_is_named(name, complaint):
-    with pytest.raises(AssertionError, match=rf"^Broken promise \(sampling\).*{complaint}"):
+    with pytest.raises(AssertionError, match=rf"^Broken promise \(sampling\).*{complaint}") as e:
         check_game(FAULTS[name][1])
+    names = {"game": FAULTS[name][1]}
+    exec(str(e.value).partition("To reproduce:")[2], names)
+    assert names["match"].move_count <= 3  # The first roll shows within one round.
 
 
 def test_a_fixed_shuffle_is_caught_though_it_shows_only_moves_later():

@@ -21,11 +21,14 @@ _MANY_CHOICES: Final = 5
 """Fewer moves than this are told apart as well by a share of the simulations."""
 _NOMINEES: Final = 3
 """With only one, a loss would hang on which move the search happened to like best."""
+_A_TRIFLE: Final = 0.01
 _WORTH_A_LOOK: Final = 0.04
 _WORTH_A_REMARK: Final = 0.05
 _WORTH_MORE_WORLDS: Final = 0.08
 _PRECISE: Final = 0.01
 """The standard error at which a loss is known well enough to be ranked among the others."""
+_PRECISE_ENOUGH: Final = 0.015
+"""The same, once more worlds have become dear."""
 
 
 @attrs.frozen
@@ -87,7 +90,7 @@ def _remark(
     nominees = [
         kind.moves[0]
         for kind in ranking[:_NOMINEES]
-        if kind is not own and (kind is ranking[0] or kind.chance > own.chance + _WORTH_A_LOOK)
+        if kind.chance - own.chance > (_A_TRIFLE if kind is ranking[0] else _WORTH_A_LOOK)
     ]
     if not nominees:
         return None
@@ -98,7 +101,7 @@ def _remark(
         loss = comparison.gain(best := nominees[0], played)
         speaks = loss.is_clear and loss.mean >= _WORTH_A_REMARK
         is_small = not speaks and loss.mean + 2 * loss.error < _WORTH_MORE_WORLDS
-        if is_small or loss.error <= _PRECISE:
+        if is_small or loss.error <= (_PRECISE if worlds < 512 else _PRECISE_ENOUGH):
             break
         if len(nominees) > 1:
             del comparison.ends[nominees.pop()]

@@ -1,7 +1,7 @@
 """Choices for tests, from Hypothesis or from a seed. Only the testing tools import this."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import lru_cache, wraps
 from random import Random
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -45,11 +45,16 @@ def dice_of(draw: st.DrawFn) -> Dice:
 def rolled(generate: Callable[Concatenate[Dice, P], T]) -> Callable[P, st.SearchStrategy[T]]:
     """Turns a function of dice into one that gives a strategy."""
 
-    @st.composite
-    def rolled(draw: st.DrawFn, /, *arguments: P.args, **named: P.kwargs) -> T:
-        return generate(dice_of(draw), *arguments, **named)
+    @wraps(generate)
+    def strategy(*arguments: P.args, **named: P.kwargs) -> st.SearchStrategy[T]:
+        return _rolls(lambda dice: generate(dice, *arguments, **named))
 
-    return rolled
+    return strategy
+
+
+@st.composite
+def _rolls(draw: st.DrawFn, generate: Callable[[Dice], T]) -> T:
+    return generate(dice_of(draw))
 
 
 @lru_cache(maxsize=256)

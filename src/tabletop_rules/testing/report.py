@@ -15,9 +15,10 @@ from tabletop_rules.testing.promises.position import Position, Run
 from tabletop_rules.testing.searching import Search, size
 
 _ASKED_ENOUGH: Final = 10  # A gap among fewer requests may be chance.
+_TRIES_AT_EACH_KIND: Final = 4
 # Work, in moves.
 _SHORTENING: Final = 8_000
-_PATIENCE: Final = 1_500
+_PATIENCE: Final = 2_500
 _COST_OF_A_CHECK: Final = 40
 
 
@@ -36,14 +37,15 @@ class Report:
 
 
 def failure_of(first: BrokenPromiseError, run: Run) -> AssertionError:
-    """The same check is made after the same kind of move, on shorter and plainer matches."""
+    """The same check is made on shorter and plainer matches, after the kinds of move that fail."""
     engine, check, match = run.engine, first.check, first.match
     if not (check and match):
         return first.failure()
-    found = [(size(match), first)]
+    found, failing, tries = [(size(match), first)], set[str](), Counter[str]()
 
     def breaks(step: AnyStep) -> bool:
-        if kind_of(step.match) == kind:
+        tries[kind := kind_of(step.match)] += 1
+        if kind in failing or tries[kind] <= _TRIES_AT_EACH_KIND:
             search.work += _COST_OF_A_CHECK + step.match.move_count
             at = Position(attrs.evolve(run, tally=Counter()), with_ledger(step.match))
             try:
@@ -51,12 +53,14 @@ def failure_of(first: BrokenPromiseError, run: Run) -> AssertionError:
             except BrokenPromiseError as broken:
                 if broken.promise == first.promise and broken.match:
                     found.insert(0, (size(broken.match), broken))
+                    failing.add(kind)
                     return True
         return False
 
     search = Search(engine.givens, engine.tools, engine.policy, engine.max_moves, breaks)
     with suppress(Exception):  # A faulty game may trip the search too.
-        kind, work = kind_of(match), round(_SHORTENING * max(run.effort, 1))
+        failing.add(kind_of(match))
+        work = round(_SHORTENING * max(run.effort, 1))
         search.shortened(Step(None, None, match.state, match), work, _PATIENCE)
     return min(found, key=lambda each: each[0])[1].failure()
 

@@ -15,11 +15,13 @@ from tabletop_rules.testing.promises.draws import replayed, with_other_seed
 from tabletop_rules.testing.promises.position import Position, Run, view_name
 from tabletop_rules.testing.promises.twins import twin_world
 from tabletop_rules.testing.promises.values import ATOMS, field_names, fields
+from tabletop_rules.testing.searching import size
 
 _BUDGET: Final = 5_000  # Samples, in a small game.
 _SAMPLES: Final = 2_000
 _COMMON: Final = 5
 _MATCHES: Final = 3
+_EARLIER_TRIES: Final = 400
 _OTHER_WORLDS: Final = 8
 _MOVES_AHEAD: Final = (0, 0, 0, 1, 1, 1, 1, 2, 3, 5)  # A shuffle may show only in a later move.
 # After so many samples, give up on a path at which so many values have come only once.
@@ -41,7 +43,7 @@ def every_value_is_sampled(run: Run, positions: Sequence[Position]) -> None:
     rng, budget = run.engine.rng, run.tally["samples"] + _BUDGET * run.effort / run.weight
     waiting = deque[tuple[Position, _Plan | None]]((at, None) for at in positions)
     invented: dict[object, set[_Fact]] = defaultdict(set)
-    misses: dict[object, dict[int, BrokenPromiseError]] = defaultdict(dict)
+    seeds_with_a_miss: dict[object, set[int]] = defaultdict(set)
     while waiting and run.tally["samples"] < budget:
         last, plan = waiting.popleft()
         ahead = rng.choice(_MOVES_AHEAD)
@@ -49,17 +51,26 @@ def every_value_is_sampled(run: Run, positions: Sequence[Position]) -> None:
         at = (probe := _Probe(last, plan)).at
         with promise("sampling", at.match):
             for fact in (found := probe.misses(invented[last.kind, plan.ahead, plan.in_events])):
-                by_seed = misses[fact[:2]]
-                by_seed[at.match.seed] = BrokenPromiseError(probe.complaint(fact), at.match)
-                if len(by_seed) >= _MATCHES:
-                    raise min(by_seed.values(), key=lambda it: (it.match or at.match).move_count)
+                seeds_with_a_miss[fact[:2]].add(at.match.seed)
+                if len(seeds_with_a_miss[fact[:2]]) >= _MATCHES:
+                    raise _earliest(probe, fact, positions)
         if found and run.tally["misses"] < 4 * _MATCHES:  # Look at more like it, at no charge.
             run.tally["misses"] += 1
             budget += _SAMPLES * 1.5
             plan = plan._replace(suspects=frozenset(fact[:2] for fact in found))
-            alike = at.some([each for each in positions if each.kind == last.kind], 60)
-            alike.sort(key=lambda each: -each.match.move_count)  # So the shortest is reported.
-            waiting.extendleft((each, plan) for each in alike)
+            alike = [each for each in positions if each.kind == last.kind]
+            waiting.extendleft((each, plan) for each in at.some(alike, 60))
+
+
+def _earliest(probe: "_Probe", fact: _Fact, positions: Sequence[Position]) -> BrokenPromiseError:
+    """The same complaint, after as few moves as it can be made."""
+    plan = probe.plan._replace(suspects=frozenset([fact[:2]]))
+    length = probe.last.match.move_count
+    earlier = [at for at in positions if plan.ahead <= at.match.move_count < length]
+    for last in sorted(earlier, key=lambda at: size(at.match))[:_EARLIER_TRIES]:
+        if fact in (again := _Probe(last, plan)).misses(set()):
+            return again.complaint(fact)
+    return probe.complaint(fact)
 
 
 class _Probe:
@@ -144,7 +155,7 @@ class _Probe:
                     return True
         return False
 
-    def complaint(self, fact: _Fact) -> str:
+    def complaint(self, fact: _Fact) -> BrokenPromiseError:
         (field, path, value), seat = fact, self.witness
         where = (
             f"the {field!r} events of {seat}" if self.plan.in_events else f"view({seat}).{field}"
@@ -153,11 +164,12 @@ class _Probe:
         given[12:] = ["more"] if given[12:] else []
         later = f" after the moves {[*map(str, self.moves)]}" if self.moves else ""
         hint = later and ". Is all that is hidden, and the seed of the future, drawn afresh?"
-        return (
+        why = (
             f"determinize({view_name(self.seat, self.recall)}, seed=...) never gives"
             f" {value!r} for {where}{path}{later}, as the true state does."
             f" In {_SAMPLES:,} samples it gave only {listed(given)}{hint}"
         )
+        return BrokenPromiseError(why, self.at.match)
 
 
 def _paths(value: Any, by_place: bool, path: str = "", depth: int = 5) -> Iterator[tuple[str, Any]]:

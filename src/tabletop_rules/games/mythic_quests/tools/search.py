@@ -4,15 +4,18 @@ from collections.abc import Sequence
 
 from tabletop_rules.core.seats import chances_to_win
 
+from .. import cardset
 from ..challenges import lead_kingdom, winning_place
-from ..moves import Declare, Move, Trump
+from ..moves import Declare, Move, Play, Trump
 from ..options import hand_size
+from ..pieces import ACE
 from ..scoring import earnings, threat_gained
-from ..seen import cards_in
+from ..seen import cards_in, declared_in
 from ..state import State
-from ..views import View
+from ..views import View, known_to_be_gone
 from .gold import clear_lead, quests_left, threat_price
 from .heuristic import Judge
+from .ranking import HIGHER
 
 
 def shortlist(view: View, moves: Sequence[Move]) -> dict[Move, float]:
@@ -26,9 +29,13 @@ def shortlist(view: View, moves: Sequence[Move]) -> dict[Move, float]:
 
 
 def alike(view: View, move: Move) -> object:
-    """All trumps are alike, and so are declarations that settle the Ally's fate the same way."""
+    """Trumps are alike. So are neighbours in a hand, and declarations with the same effect."""
     if view.trump is None:
         return Trump
+    # The Ally may tie with any card, which matters if that is the best or the Ally has fallen.
+    if isinstance(move, Play) and 0 < move.card.rank < ACE - 1 and not declared_in(view.challenge):
+        others = cardset.outside(cardset.of(view.hand), known_to_be_gone(view))
+        return move.card.kingdom, cardset.common(HIGHER[move.card.deck_index], others)
     if isinstance(move, Declare):
         cards = cards_in(view.challenge)
         lead = lead_kingdom(cards, move.card)
