@@ -14,7 +14,7 @@ from tabletop_rules.games import mythic_quests as mythic, penyu_quest as penyu
 from tests.testing.corners import CORNERS, a_winner_was_last, exact_boast, states_at, three_jokers
 from tests.testing.impossible import IMPOSSIBLE, breach
 
-SEEDS = 2
+SEEDS = (1, 2, 3)
 DEFAULTS = settings(settings.get_profile("default"), database=None)
 
 
@@ -63,10 +63,10 @@ def shrinking(strategy, fails, number, examples=500):
 
 def reach(corners):
     for corner in corners:
-        counts, seconds = timed(list, (examples(corner, number) for number in range(SEEDS)))
+        counts, seconds = timed(list, (examples(corner, number) for number in SEEDS))
         yield (
-            f"{corner:40} {sum(map(bool, counts))} of {SEEDS} seeds;"
-            f" at least {min(counts)} examples; {seconds / SEEDS:.1f} s a test"
+            f"{corner:40} {sum(map(bool, counts))} of {len(SEEDS)} seeds;"
+            f" at least {min(counts)} examples; {seconds / len(SEEDS):.1f} s a test"
         )
 
 
@@ -78,11 +78,13 @@ def find(corners):
 
 def shrink(corners):
     for corner, (game, where) in corners.items():
-        told, untold = (
-            shrinking(matches, lambda match, where=where: where(match.state), 0)
-            for matches in (testing.matches(game, where=where), testing.matches(game))
-        )
-        yield f"{corner:40} with where=: {told}; without: {untold}"
+
+        def fails(match, where=where):
+            return where(match.state)
+
+        told = shrinking(testing.matches(game, where=where), fails, SEEDS[0])
+        untold = [shrinking(testing.matches(game), fails, number) for number in SEEDS]
+        yield f"{corner:40} with where=: {told}; without: {'; '.join(untold)}"
 
 
 def properties(corners):
@@ -99,7 +101,7 @@ def properties(corners):
         ),
     }
     for name, (strategy, fails) in false.items():
-        results = [shrinking(strategy, fails, number, 2_000) for number in range(SEEDS)]
+        results = [shrinking(strategy, fails, number, 2_000) for number in SEEDS]
         yield f"{name:40} {'; '.join(results)}"
 
 

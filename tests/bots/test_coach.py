@@ -156,7 +156,7 @@ def test_the_remarks_are_the_same_however_a_match_is_divided():
     match = play_at_random(tr.Match.start(low_tide, 3, seed=1), 12)
 
     def remarks(match, **more):
-        return list(bots.review(match, seed=1, simulations=60, **more))
+        return list(bots.review(match, seed=1, **more))
 
     whole = remarks(match)
     counts = [remark.move_count for remark in whole]
