@@ -18,7 +18,9 @@ check_game = partial(testing.check_game, players=2, effort=0.3)
     ("name", "complaint"),
     [
         ("no_hidden_die_is_a_six", r"never gives 6 for .*1, 2, 3, 4 and 5"),
-        ("every_sample_has_one_seed", "the seed of the future"),
+        ("every_sample_has_one_seed", r"the roll at salvage.py:\d+ in apply is given only \[0\]"),
+        ("a_samples_seed_comes_from_the_view", "the seed of the future"),
+        ("a_sample_has_one_of_two_seeds", r"only \[0, 1\] as its seed"),
     ],
 )
 def test_the_value_that_is_never_given_is_named(name, complaint):

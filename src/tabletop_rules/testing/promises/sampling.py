@@ -4,11 +4,13 @@ from typing import Final
 
 from tabletop_rules.testing.promises.blame import require
 from tabletop_rules.testing.promises.conservation import require_same_box
+from tabletop_rules.testing.promises.draws import draws_of
 from tabletop_rules.testing.promises.position import COST_OF_A_WORLD, Position, view_name
 from tabletop_rules.testing.promises.values import difference
 
 _MOVES_AHEAD: Final = 8
 _ALIKE_BY_CHANCE: Final = 20
+_FUTURES: Final = 8
 
 
 def sampling(at: Position) -> None:
@@ -39,6 +41,19 @@ def one_sample(at: Position) -> None:
         seat, recall = at.rng.choice((at.to_move, at.rng.choice(at.seats))), at.rng.random() < 0.5
         at.run.work += COST_OF_A_WORLD
         _sample(at, seat, recall, at.rng.getrandbits(16))
+
+
+def fresh_future(at: Position) -> None:
+    """If the last move drew, it draws with other seeds in samples of the view before it."""
+    if not (at.run.samples and at.draws and (before := at.earlier)):
+        return
+    at.run.work += _FUTURES * COST_OF_A_WORLD
+    view, seeds = before.view(before.to_move, True), at.rng.sample(range(2**32), _FUTURES)
+    futures = [draws_of(at.match, at.game.determinize(view, seed=seed)) for seed in seeds]
+    used = {draws[0].seed for draws in futures if draws}
+    if all(futures) and len(used) <= 2 and at.draws[0].seed not in used:  # Or the view tells it.
+        why = f"{at.draws[0].site} is given only {sorted(used)} as its seed in {_FUTURES} samples"
+        require(False, f"{why} of match.undo(). Does determinize draw the seed of the future?")
 
 
 def _sample(at: Position, seat: int | None, recall: bool, seed: int) -> tuple[object, str]:

@@ -67,7 +67,8 @@ _CLOSELY: Final[Checks] = {
 _WIDELY: Final = (
     ("secrecy", own_worlds, 20_000),
     ("secrecy", twins.for_several_seats, 100_000),
-    ("sampling", sampling.one_sample, 25_000),
+    ("sampling", sampling.one_sample, 20_000),
+    ("sampling", sampling.fresh_future, 5_000),
 )
 
 MATCHES: Final = 100
