@@ -7,7 +7,7 @@ from ..moves import Move
 from ..scoring import earnings, sheet_line
 from ..views import View
 
-_FORESEEABLE: Final = 4
+FORESEEABLE: Final = 4
 """With more cards than this, the rest of a quest is too open to be worth playing out."""
 
 
@@ -64,7 +64,7 @@ def fate(view: View, gold: Bounds) -> int:
 
 def endgame(view: View, moves: Sequence[Move]) -> Sequence[Move]:
     """The boasts and last cards of a quest that could end the game, while the result is open."""
-    if view.trump is None or (view.phase != "boast" and len(view.hand) > _FORESEEABLE):
+    if view.trump is None or (view.phase != "boast" and len(view.hand) > FORESEEABLE):
         return ()
     if not is_near(view):
         return ()

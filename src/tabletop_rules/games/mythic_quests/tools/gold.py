@@ -25,7 +25,7 @@ def threat_price(options: Options, quests: float) -> float:
 def clear_lead(options: Options, gold: Sequence[int], hand_size: int) -> float:
     """The gold that counts as 1 in a standing, fitted to who won the heuristic's games."""
     swing = _usual_pay(options, hand_size / len(gold)) + options.treasure_gold / 5
-    return 0.2 * swing * math.sqrt(len(gold) * (quests_left(options, gold, hand_size) + 1))
+    return 0.12 * swing * math.sqrt((len(gold) + 6) * (quests_left(options, gold, hand_size) + 1.5))
 
 
 def worth_of_wins(

@@ -22,7 +22,12 @@ from ..rules import legal_moves
 from ..seen import cards_in, declared_in
 from ..state import State
 from ..views import View, known_to_be_gone
+from .endgame import FORESEEABLE
 from .ranking import BEATING, HIGHER, LOSING, ORDINARY
+
+_LAPSE: Final = 11
+"""One card in so many is played at random, until the last few. Two seats know nearly the whole
+deal, so without this their simulations would all be the same, and the result would look certain."""
 
 
 def _strength(card: Card, trump: Kingdom) -> float:
@@ -108,7 +113,7 @@ def from_state(state: State, seed: int) -> Move | None:
         at_stake=at_stake,
         options=options,
     )
-    return PLAYS[_card(sight)]
+    return PLAYS[_card(sight, seed)]
 
 
 def from_view(view: View, moves: Sequence[Move], seed: int, /) -> Move:
@@ -138,7 +143,7 @@ def from_view(view: View, moves: Sequence[Move], seed: int, /) -> Move:
         at_stake=at_stake,
         options=view.options,
     )
-    return PLAYS[_card(sight)]
+    return PLAYS[_card(sight, seed)]
 
 
 def _boast(moves: Sequence[Move], hand: Sequence[Card], trump: Kingdom, players: int) -> Move:
@@ -157,8 +162,11 @@ def _declaration(moves: Sequence[Move], trump: Kingdom, lead: Kingdom | None, to
     return moves[0]
 
 
-def _card(sight: _Sight) -> int:
+def _card(sight: _Sight, seed: int) -> int:
     """The `deck_index` of the card to play."""
+    if seed % _LAPSE == 0 and size(sight.hand) > FORESEEABLE:
+        cards = cardset.cards(sight.playable)
+        return cards[seed // _LAPSE % len(cards)].deck_index
     listed, ordinary = _BY_STRENGTH[sight.trump], common(sight.playable, ORDINARY)
     if not ordinary:
         return (max if sight.at_stake or sight.short > 0 else min)(listed(sight.playable))[1]
