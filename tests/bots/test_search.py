@@ -244,6 +244,15 @@ def test_search_breaks_its_own_boast_to_keep_a_rival_from_the_target():
     assert set(choices(bots.search(mythic_quests, simulations=40), match, 3)) == {"declare AS"}
 
 
+@pytest.mark.parametrize(("hand_size", "varies"), [(27, True), (4, False)])
+def test_simulations_of_one_deal_differ_until_its_last_cards(hand_size, varies):
+    """Two seats with full hands know the deal, so one line of play would pass for a certainty."""
+    options = mythic_quests.Options(hand_size=hand_size)
+    state = after(mythic_quests, 2, "trump S", "boast 1", "boast 1", options=options).state
+    leads = {mythic_quests.TOOLS.quick_rollout(state, seed) for seed in range(100)}
+    assert (len(leads) > 1) == varies
+
+
 def test_a_certain_win_is_worth_one_and_a_certain_loss_nothing():
     """Whichever boast is exact reaches the target alone."""
     match = dealt(["KS", "ally"], "boast 1, boast 1, play KS, play ally", first_fate=1, target=30)
