@@ -248,7 +248,7 @@ def test_search_breaks_its_own_boast_to_keep_a_rival_from_the_target():
 def test_simulations_of_one_deal_differ_until_its_last_cards(hand_size, varies):
     """Two seats with full hands know the deal, so one line of play would pass for a certainty."""
     options = mythic_quests.Options(hand_size=hand_size)
-    state = after(mythic_quests, 2, "trump S", "boast 1", "boast 1", options=options).state
+    state = after(mythic_quests, 2, "trump S, boast 1, boast 1", options=options).state
     leads = {mythic_quests.TOOLS.quick_rollout(state, seed) for seed in range(100)}
     assert (len(leads) > 1) == varies
 
