@@ -34,13 +34,14 @@ def test_the_shipped_template_is_current():
 def test_no_template_is_built_at_run_time():
     """It could not be gathered, and text from users could become a template."""
     built = [
-        (path.name, node.lineno)
+        ast.unparse(node)
         for path in catalogue.LIBRARY.rglob("*.py")
         for node in ast.walk(ast.parse(path.read_bytes()))
-        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "say"
+        if isinstance(node, ast.Call) and ast.unparse(node.func) in ("say", "self.say")
         if not all(isinstance(each, ast.Constant) for each in node.args)
     ]
-    assert built == []
+    # `SeatEvent.say` only hands on what its callers wrote, and they are checked.
+    assert built == ["say(template, seat=seat_name(self.seat), **fields)"]
 
 
 def test_malay_is_complete_and_says_who_made_it():
