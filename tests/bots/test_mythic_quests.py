@@ -33,6 +33,11 @@ def test_it_boasts_its_sure_winners(hand, wins, players):
     assert boast(hand, players) == wins
 
 
+def test_it_declares_the_last_card_of_a_quest_that_pays_no_bonus():
+    moves = ", boast 1, boast 1, play KS, play ally"
+    assert choice(2, ["KS", "ally"], moves, fate=1, exact_bonus=0) == "declare AS"
+
+
 @pytest.mark.parametrize(("players", "cards"), [(2, 13), (4, 13), (4, 10), (5, 11), (6, 9), (8, 6)])
 @pytest.mark.parametrize(("jokers", "spoilt"), [([], 2), (["dragon"], 2), (["ally"], 1)])
 def test_it_boasts_no_less_than_its_top_trumps_must_win(players, cards, jokers, spoilt):

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from ..options import Options
+from ..options import Options, hand_size
 from ..scoring import sheet_line
 from ..views import View
 
@@ -13,8 +13,8 @@ def _usual_pay(options: Options, wins: float) -> float:
     return options.gold_a_win * wins + options.exact_bonus / 2
 
 
-def quests_left(options: Options, gold: Sequence[int], hand_size: int) -> float:
-    return max(options.target - max(gold), 0) / _usual_pay(options, hand_size / len(gold))
+def quests_left(options: Options, gold: Sequence[int], dealt: int) -> float:
+    return max(options.target - max(gold), 0) / _usual_pay(options, dealt / len(gold))
 
 
 def threat_price(options: Options, quests: float) -> float:
@@ -22,10 +22,10 @@ def threat_price(options: Options, quests: float) -> float:
     return options.threat_penalty / options.threat_limit * quests / (quests + 2)
 
 
-def clear_lead(options: Options, gold: Sequence[int], hand_size: int) -> float:
+def clear_lead(options: Options, gold: Sequence[int], dealt: int) -> float:
     """The gold that counts as 1 in a standing, fitted to who won the heuristic's games."""
-    swing = _usual_pay(options, hand_size / len(gold)) + options.treasure_gold / 5
-    return 0.12 * swing * math.sqrt((len(gold) + 6) * (quests_left(options, gold, hand_size) + 1.5))
+    swing = _usual_pay(options, dealt / len(gold)) + options.treasure_gold / 5
+    return 0.12 * swing * math.sqrt((len(gold) + 6) * (quests_left(options, gold, dealt) + 1.5))
 
 
 def worth_of_wins(
@@ -33,8 +33,8 @@ def worth_of_wins(
 ) -> list[float]:
     """What ending this quest with each number of wins would bring a seat, in gold."""
     options, threat = view.options, view.threat[seat]
-    hand_size = max(view.hand_sizes) + sum(view.wins)
-    price = threat_price(options, max(quests_left(options, view.scores, hand_size) - 1, 0))
+    quests = quests_left(options, view.scores, hand_size(len(view.scores), options))
+    price = threat_price(options, max(quests - 1, 0))
     lines = [
         sheet_line(options, boast=boast, wins=won, has_treasure=has_treasure, gold=0, threat=threat)
         for won in wins
