@@ -1,5 +1,6 @@
 """A sampler must give every hidden value and a fresh future, and need not rebuild bookkeeping."""
 
+import copyreg
 from functools import partial
 
 import attrs
@@ -29,6 +30,17 @@ def test_the_value_that_is_never_given_is_named(name, complaint):
     names = {"game": FAULTS[name][1]}
     exec(str(e.value).partition("To reproduce:")[2], names)
     assert names["match"].move_count <= 3  # The first roll shows within one round.
+
+
+def test_it_is_named_too_where_errors_are_pickled_with_their_context(monkeypatch):
+    """Importing Dask's `distributed`, for one, has that effect."""
+
+    def with_context(error):
+        return type(error), error.args, {**vars(error), "__context__": error.__context__}
+
+    monkeypatch.setitem(copyreg.dispatch_table, tr.IllegalMoveError, with_context)
+    with pytest.raises(AssertionError, match=r"^Broken promise \(sampling\)"):
+        testing.check_game(FAULTS["every_sample_has_one_seed"][1])
 
 
 def test_a_fixed_shuffle_is_caught_though_it_shows_only_moves_later():

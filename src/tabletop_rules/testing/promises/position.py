@@ -128,6 +128,7 @@ class Position:
             try:
                 self.game.apply(self.state, move)
             except IllegalMoveError as error:
+                error.__context__ = None  # It is the kit's own, and tblib would pickle it.
                 found[move] = error.with_traceback(None)
             except Exception as error:
                 why = f"apply neither accepts nor refuses {str(move)!r}, but raises {error!r}"
