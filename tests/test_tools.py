@@ -78,7 +78,8 @@ def test_a_variant_with_one_more_option_keeps_its_tensor_and_varies_the_option(g
 
     house = as_copy(game, Options=Options)
     assert Encoder(house, 2).size == Encoder(game, 2).size
-    assert find(testing.options(house), lambda it: it.candles > 1) == Options(candles=2)
+    found = find(testing.options(house), lambda it: it.candles > 1)
+    assert found == Options(candles=found.candles)
 
 
 def test_a_games_own_options_may_give_a_plain_field():

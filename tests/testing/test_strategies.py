@@ -228,6 +228,12 @@ def test_a_failure_shrinks_to_the_plainest_match(game):
     assert match.move_count == 3
 
 
+@pytest.mark.parametrize("number", [1, 8, 18])
+def test_it_shrinks_to_a_length_between_two_caps(number):
+    match = shrunk(testing.matches(mythic), lambda match: match.move_count >= 3, seed(number))
+    assert match.move_count == 3
+
+
 def tooled_pig(whole):
     """An outside game with strategies of its own, for whole options or for some of them."""
     goals = st.integers(0, 50).map(lambda less: 100 - less)

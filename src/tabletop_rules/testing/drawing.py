@@ -19,7 +19,7 @@ from tabletop_rules.core.tools import Player, Tools
 from tabletop_rules.testing import accounts
 from tabletop_rules.testing.engine import AnyStep, kind_of
 from tabletop_rules.testing.searching import WORK, Goal, Search, size
-from tabletop_rules.testing.shrinking import Tickets
+from tabletop_rules.testing.shrinking import TINY, Tickets
 from tabletop_rules.testing.starts import Start
 
 _LAST_STEPS: Final = 31  # Of a line, among which an example may stop.
@@ -171,7 +171,7 @@ def _example(source: Source, given: Start, tickets: Tickets) -> _Example:
 def _landmark(steps: Sequence[AnyStep], rng: Random) -> AnyStep:
     """The last step, or one of a kind. The ticket ranks the kinds, whatever the line."""
     salt, occurrence = rng.random(), rng.choice((0, -1))
-    if len(steps) == 1 or salt < 0.3:
+    if len(steps) == 1 or salt < 0.3 or steps[-1].match.move_count <= TINY:
         return steps[-1]
     kinds = defaultdict(list)
     for step in filter(lambda step: step.match.move_count, steps):

@@ -29,13 +29,13 @@ from tabletop_rules.testing.starts import Change, Start, clutter
 # are in no program's constants, which Hypothesis would mix in even under a seed.
 _DIGITS: Final = "".join(map(chr, range(0x2460, 0x2470)))
 # All in one text, or Hypothesis would spend most examples on copying one text over another.
-_TICKETS: Final = st.text(_DIGITS, min_size=29, max_size=29)
+_TICKETS: Final = st.text(_DIGITS, min_size=30, max_size=30)
 _DROPS: Final = st.binary(min_size=17, max_size=17)
 
 # An example's most moves: over half are short, and three in sixteen run to the end.
 _CAPS: Final = (0, 2, 4, 6, 8, 10, 13, 16, 22, 30, 60, 150, 500)
 _SHORT: Final = 60
-_TINY: Final = 4
+TINY: Final = 4
 
 # Up to each length, the ballast for a move. What a move has beyond 1 lets clutter break ties.
 _BALLAST: Final = ((4, 7), (9, 6), (14, 3), (40, 1))
@@ -49,17 +49,19 @@ class Tickets:
     play: str
     stop: str
     players: int
+    within: int
     cap: int
 
     @staticmethod
     def drawn(draw: st.DrawFn) -> "Tickets":
         """Hypothesis lowers from the end, and a low cap makes each later try cheap."""
         drops, text = draw(_DROPS), draw(_TICKETS)
-        return Tickets(drops, text[:16], text[16:-3], text[-3], *map(_DIGITS.index, text[-2:]))
+        return Tickets(drops, text[:16], text[16:-4], text[-4], *map(_DIGITS.index, text[-3:]))
 
     def limit(self, max_moves: int) -> int:
-        cap, rng = min([*_CAPS[self.cap :], max_moves]), self.rng("limit")
-        return rng.randint(cap // 2, cap) if rng.random() < 0.5 else cap
+        """From half the cap to all of it, so that a failure can shrink to a length between two."""
+        cap = min([*_CAPS[self.cap :], max_moves])
+        return min(cap * (10 + self.within) // 20, cap)
 
     def rng(self, purpose: object) -> Random:
         return Random(f"{purpose}{self.start}{self.play}")
@@ -88,7 +90,7 @@ class Tickets:
 
     def ballast(self, match: AnyMatch, dropped: int) -> st.SearchStrategy[object]:
         """A zero that drops nothing weighs, to be saved for later, until the match is tiny."""
-        idle = self.drops.count(0) - dropped if match.move_count > _TINY else 0
+        idle = self.drops.count(0) - dropped if match.move_count > TINY else 0
         return _choices(_weight(match.move_count, clutter(match)) + idle)
 
 
