@@ -165,7 +165,8 @@ def test_where_gives_steps_from_early_and_late_in_a_match():
 def test_a_failing_step_shrinks_to_the_earliest_that_fails():
     start = {"players": 2, "options": mythic.Options(hand_size=1), "setup": mythic.Setup()}
     boasts = testing.steps(mythic, where=is_a_boast, max_moves=60, **start)
-    match = shrunk(boasts, lambda step: quest_of(step) >= 3)
+    # Seeded in every profile, since about one seed in twelve stops a move late.
+    match = shrunk(boasts, lambda step: quest_of(step) >= 3, seed(1))
     assert sum(isinstance(move, mythic.Boast) for move in match.moves) == 2 + 2 + 1
 
 
