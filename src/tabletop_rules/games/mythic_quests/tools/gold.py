@@ -8,13 +8,14 @@ from ..scoring import sheet_line
 from ..views import View
 
 
-def _usual_pay(options: Options, wins: float) -> float:
+def _usual_pay(options: Options, players: int) -> float:
     """About what a seat makes in a quest."""
+    wins = hand_size(players, options) / players
     return options.gold_a_win * wins + options.exact_bonus / 2
 
 
-def quests_left(options: Options, gold: Sequence[int], dealt: int) -> float:
-    return max(options.target - max(gold), 0) / _usual_pay(options, dealt / len(gold))
+def quests_left(options: Options, gold: Sequence[int]) -> float:
+    return max(options.target - max(gold), 0) / _usual_pay(options, len(gold))
 
 
 def threat_price(options: Options, quests: float) -> float:
@@ -22,10 +23,10 @@ def threat_price(options: Options, quests: float) -> float:
     return options.threat_penalty / options.threat_limit * quests / (quests + 2)
 
 
-def clear_lead(options: Options, gold: Sequence[int], dealt: int) -> float:
+def clear_lead(options: Options, gold: Sequence[int]) -> float:
     """The gold that counts as 1 in a standing, fitted to who won the heuristic's games."""
-    swing = _usual_pay(options, dealt / len(gold)) + options.treasure_gold / 5
-    return 0.12 * swing * math.sqrt((len(gold) + 6) * (quests_left(options, gold, dealt) + 1.5))
+    swing = _usual_pay(options, len(gold)) + options.treasure_gold / 5
+    return 0.12 * swing * math.sqrt((len(gold) + 6) * (quests_left(options, gold) + 1.5))
 
 
 def worth_of_wins(
@@ -33,8 +34,7 @@ def worth_of_wins(
 ) -> list[float]:
     """What ending this quest with each number of wins would bring a seat, in gold."""
     options, threat = view.options, view.threat[seat]
-    quests = quests_left(options, view.scores, hand_size(len(view.scores), options))
-    price = threat_price(options, max(quests - 1, 0))
+    price = threat_price(options, max(quests_left(options, view.scores) - 1, 0))
     lines = [
         sheet_line(options, boast=boast, wins=won, has_treasure=has_treasure, gold=0, threat=threat)
         for won in wins

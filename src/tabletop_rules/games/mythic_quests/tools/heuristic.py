@@ -11,7 +11,6 @@ from .. import cardset
 from ..challenges import follow_kingdom, lead_kingdom, winning_place
 from ..jokers import declare_moves, is_scored, treasure_at_stake
 from ..moves import Boast, Declare, Move, Play
-from ..options import hand_size
 from ..pieces import ALLY, DRAGON, TREASURE, Card, Kingdom
 from ..seen import cards_in, declared_in
 from ..views import View
@@ -121,7 +120,7 @@ class Judge:
     @cached_property
     def _the_game(self) -> float:
         options, gold = self.view.options, self.view.scores
-        return _THE_GAME * clear_lead(options, gold, hand_size(len(gold), options))
+        return _THE_GAME * clear_lead(options, gold)
 
     def _fate_after(
         self, cards: tuple[Card, ...], declared: Card | None, best: float, at_stake: bool

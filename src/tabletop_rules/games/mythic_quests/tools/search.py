@@ -7,7 +7,6 @@ from tabletop_rules.core.seats import chances_to_win
 from .. import cardset
 from ..challenges import lead_kingdom, winning_place
 from ..moves import Declare, Move, Play, Trump
-from ..options import hand_size
 from ..pieces import ACE
 from ..scoring import earnings, threat_gained
 from ..seen import cards_in, declared_in
@@ -24,7 +23,7 @@ def shortlist(view: View, moves: Sequence[Move]) -> dict[Move, float]:
         return {}
     merits = list(map(Judge(view).merit, moves))
     best = max(merits)
-    lead = clear_lead(view.options, view.scores, hand_size(len(view.scores), view.options))
+    lead = clear_lead(view.options, view.scores)
     return {move: (best - merit) / lead for move, merit in zip(moves, merits, strict=True)}
 
 
@@ -57,12 +56,12 @@ def evaluate(state: State) -> list[float]:
     """Gold less Threat, against how much may yet change."""
     table, adventure = state.table, state.table.quest.adventure
     options = adventure.options
-    price = threat_price(options, quests_left(options, adventure.gold, adventure.hand_size))
+    price = threat_price(options, quests_left(options, adventure.gold))
     worth = [gold - price * t for gold, t in zip(adventure.gold, adventure.threat, strict=True)]
     if table.history:  # A short horizon has stopped within the quest.
         for seat, wins in enumerate(table.wins):
             met = min(table.quest.boasts_by_seat[seat] or 0, wins)
             worth[seat] += earnings(met, wins, options) - price * threat_gained(met, wins)
             worth[seat] += options.treasure_gold * (table.treasure.seat == seat)
-    lead = clear_lead(options, adventure.gold, adventure.hand_size)
+    lead = clear_lead(options, adventure.gold)
     return chances_to_win([each / lead for each in worth])
