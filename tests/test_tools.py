@@ -15,6 +15,7 @@ from tests.testing import pig
 from tests.variants import as_copy, each_way, passed_on
 
 RULES = ["new_game", "to_move", "legal_moves", "apply", "score", "leaders", "outcome"]
+SEEDED = settings.get_profile("seeded")  # Under other seeds, shrinking may stop at another value.
 UNSHRUNK = settings.get_profile("unshrunk")
 
 
@@ -78,8 +79,8 @@ def test_a_variant_with_one_more_option_keeps_its_tensor_and_varies_the_option(g
 
     house = as_copy(game, Options=Options)
     assert Encoder(house, 2).size == Encoder(game, 2).size
-    found = find(testing.options(house), lambda it: it.candles > 1)
-    assert found == Options(candles=found.candles)
+    found = find(testing.options(house), lambda it: it.candles > 1, settings=SEEDED)
+    assert found == Options(candles=2)
 
 
 def test_a_games_own_options_may_give_a_plain_field():

@@ -199,7 +199,7 @@ def test_a_tight_position_is_dealt_without_retries():
     view = game.view(split_deck(2), None, recall=True)
     samples = sampled_hands(view, 30)
     assert {card[-1] for _, hand in samples for card in hand if card not in JOKERS} == {"H", "S"}
-    assert len(set(samples)) >= 28  # Of 351 x 26 deals, one may come up twice.
+    assert len(set(samples)) >= 29  # Of 351 x 26 deals, one may come up twice.
 
 
 def test_a_position_with_one_possible_deal_gives_that_deal():
