@@ -169,7 +169,10 @@ def _example(source: Source, given: Start, tickets: Tickets) -> _Example:
 
 
 def _landmark(steps: Sequence[AnyStep], rng: Random) -> AnyStep:
-    """The last step, or one of a kind. The ticket ranks the kinds, whatever the line."""
+    """The last step, or one of a kind. The ticket ranks the kinds, whatever the line.
+
+    A tiny line ends at its last step, or a ticket that is spent could put one length out of reach.
+    """
     salt, occurrence = rng.random(), rng.choice((0, -1))
     if len(steps) == 1 or salt < 0.3 or steps[-1].match.move_count <= TINY:
         return steps[-1]
