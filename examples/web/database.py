@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+from functools import partial
 from pathlib import Path
 
 from examples.command_line import Problem
@@ -27,7 +28,7 @@ class Database:
                     part.chmod(OWNER_ONLY)
             # A kill loses nothing, and a move need not wait for the disk.
             self._file.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
-            self._rows = self._file.execute("SELECT id, text FROM tables").fetchall()
+            self._version, self._rows = self._read_version(), self._read_rows()
         except (OSError, sqlite3.Error) as error:
             raise _unusable(path, getattr(error, "strerror", error)) from None
 
@@ -51,19 +52,39 @@ class Database:
 
     def attach(self, hall: Hall) -> int:
         """Give the hall its tables, and keep them from now on. Returns how many stay shut."""
-        tables = [table for id, text in self._rows if (table := table_from(id, text, hall))]
+        opened = [table_from(id, text, hall) for id, text in self._rows.items()]
+        tables = [table for table in opened if table]
         for table in tables:  # Nobody could play meanwhile, so a clock waits for the next move.
             if table.clock and table.clock.running:
                 table.clock, table.revision = Clock(table.clock.seconds), table.revision + 1
         hall.tables += tables
-        hall.store = self._store
-        return len(self._rows) - len(tables)
+        hall.store, hall.catch_up = self._store, partial(self._catch_up, hall)
+        return len(opened) - len(tables)
+
+    def _catch_up(self, hall: Hall) -> None:
+        """Or this server would store its stale copy of a table over another server's moves."""
+        if (version := self._read_version()) == self._version:
+            return
+        known, rows = self._rows, self._read_rows()
+        self._version, self._rows = version, dict(rows)
+        for id in known.keys() | rows.keys():
+            if rows.get(id) != known.get(id):
+                hall.adopt(id, rows.get(id, ""))
+
+    def _read_version(self) -> int:
+        """It changes only when another connection writes."""
+        return int(self._file.execute("PRAGMA data_version").fetchone()[0])
+
+    def _read_rows(self) -> dict[str, str]:
+        return dict(self._file.execute("SELECT id, text FROM tables"))
 
     def _store(self, id: str, text: str) -> None:
         if text:
             self._file.execute("REPLACE INTO tables VALUES (?, ?)", (id, text))
+            self._rows[id] = text
         else:
             self._file.execute("DELETE FROM tables WHERE id = ?", (id,))
+            self._rows.pop(id, None)
 
     def close(self) -> None:
         self._file.close()

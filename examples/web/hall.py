@@ -52,13 +52,17 @@ class Place:
 
 @attrs.define(kw_only=True)
 class Hall:
-    """`store(id, text)` keeps a table, and an empty text forgets it."""
+    """`store(id, text)` keeps a table, and an empty text forgets it.
+
+    `catch_up()` adopts what another server has stored in the same place.
+    """
 
     games: Mapping[str, tr.AnyGame] = tr.GAMES
     max_tables: int = 100
     new_seed: Callable[[], int] = lambda: secrets.randbits(128)
     now: Callable[[], float] = time.time  # This clock outlasts a restart.
     store: Callable[[str, str], None] = lambda id, text: None
+    catch_up: Callable[[], None] = lambda: None
     thinker: Thinker = attrs.Factory(Thinker)
     tables: list[Table] = attrs.field(init=False, factory=list)
 
@@ -120,6 +124,22 @@ class Hall:
             if table.kept:
                 logging.getLogger("examples.web").error("A table cannot be stored: %s", error)
             table.kept = False
+
+    def adopt(self, id: str, text: str) -> None:
+        """Take a table as it is stored, unless this hall has gone further. No text drops it."""
+        own = next((table for table in self.tables if table.id == id), None)
+        other = stored.table_from(id, text, self)
+        if own and not text:
+            self.drop(own)
+        elif other and not own:
+            self.tables.append(other)
+        elif other and own and other.revision >= own.revision:
+            clashed = other.revision == own.revision and other.match != own.match
+            if other.revision > own.revision or clashed:
+                for name in ("match", *stored.FIELDS):
+                    setattr(own, name, getattr(other, name))
+                # After a clash, only a new revision makes this hall's pages draw again.
+                (own.revise if clashed else own.announce)()
 
     def drop(self, table: Table) -> None:
         table.close()

@@ -75,6 +75,7 @@ Route: TypeAlias = Callable[[Request], Awaitable[Any]]
 async def answer(route: Route, request: Request, status: int = 200) -> tuple[int, str]:
     """The status, and the body as JSON."""
     try:
+        request.hall.catch_up()
         data = await route(request)
     except (Refused, tr.TabletopError) as error:
         status, data = _explained(error, request)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 from urllib.parse import parse_qsl
 
-from examples.web import request, routes, stored
+from examples.web import request, routes
 from examples.web.hall import Hall
 from examples.web.thinker import Thinker
 
@@ -34,19 +34,3 @@ class TabHall(Hall):
         _, route, status = routes.ROUTES[path]
         asked = request.Request(self, key, dict(parse_qsl(query, keep_blank_values=True)), body)
         return await request.answer(route, asked, status)
-
-    def adopt(self, id: str, text: str) -> None:
-        """Take a table as it is stored, unless this tab has gone further. No text drops it."""
-        own = next((table for table in self.tables if table.id == id), None)
-        other = stored.table_from(id, text, self)
-        if own and not text:
-            self.drop(own)
-        elif other and not own:
-            self.tables.append(other)
-        elif other and own and other.revision >= own.revision:
-            clashed = other.revision == own.revision and other.match != own.match
-            if other.revision > own.revision or clashed:
-                for name in ("match", *stored.FIELDS):
-                    setattr(own, name, getattr(other, name))
-                # After a clash, only a new revision makes this tab's page draw again.
-                (own.revise if clashed else own.announce)()

@@ -6,14 +6,17 @@ import shutil
 import sqlite3
 from pathlib import Path
 
+import attrs
 import pytest
+from fastapi.testclient import TestClient
 from playwright.sync_api import expect
 
 from examples import low_tide
 from examples.command_line import Problem
+from examples.web.app import create_app
 from examples.web.database import Database
 from examples.web.hall import Hall
-from tests.examples.web.hosting import Sitting
+from tests.examples.web.hosting import Host, Sitting
 
 FORMAT_1 = Path(__file__).with_name("stored_in_format_1.sqlite")
 
@@ -70,6 +73,46 @@ def test_a_table_that_makes_room_leaves_the_file(host, restart):
     host.open("quest_kids")
     restart()
     assert (running.get(0).status_code, finished.get(0).status_code) == (200, 404)
+
+
+@pytest.fixture
+def second(host, restart, tmp_path):
+    """Starts another server on the same file."""
+    with contextlib.ExitStack() as stack:
+
+        def start():
+            hall, database = Hall(now=host.hall.now), Database(tmp_path / "tables.sqlite")
+            stack.callback(database.close)
+            database.attach(hall)
+            client = TestClient(create_app(hall), base_url="http://127.0.0.1")
+            return Host(stack.enter_context(client), hall)
+
+        restart()
+        yield start
+
+
+def test_a_second_server_does_not_put_back_a_game_that_has_moved_on(host, restart, second):
+    here = host.open("quest_kids")
+    other = second()
+    there = attrs.evolve(here, client=other.client, hall=other.hall)
+    here.play("flip T0")
+    assert there.post("move", 0, move="flip T5", revision=0).status_code == 409
+    there.play("flip T1")
+    assert here.screen(0)["snapshot"]["move_count"] == 2
+    restart()
+    assert [str(move) for move in here.match.moves] == ["flip T0", "flip T1"]
+
+
+def test_a_second_server_does_not_give_up_a_table_that_is_in_use(host, restart, second):
+    busy, idle = host.open("quest_kids"), host.open("quest_kids")
+    other = second()
+    other.hall.max_tables = 2
+    host.hall.now.seconds += 9999
+    busy.play("flip T0")
+    other.open("quest_kids")
+    assert (busy.get(0).status_code, idle.get(0).status_code) == (200, 404)
+    restart()
+    assert (busy.get(0).status_code, idle.get(0).status_code) == (200, 404)
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no such permissions")
