@@ -1,11 +1,9 @@
 """The Ally, the Dragon and the Treasure."""
 
-from typing import Final
-
 from .moves import Declare
 from .options import Options
 from .pieces import ACE, ALLY, DECK, DRAGON, TREASURE, Card
-from .state import Treasure, TreasureStatus, make_treasure
+from .state import Treasure, TreasureStatus
 
 
 def ally_may_be(card: Card, options: Options) -> bool:
@@ -62,14 +60,10 @@ def treasure_at_stake(cards: tuple[Card, ...], status: TreasureStatus, options: 
             return status == "waiting"
 
 
-TREASURE_WAITING: Final = Treasure("waiting")
-TREASURE_LOST: Final = Treasure("lost")
-
-
 def treasure_after(
     cards: tuple[Card, ...], status: TreasureStatus, options: Options, *, winner: int, last: bool
 ) -> Treasure:
     """Where a challenge leaves a Treasure that was played in it, or was waiting for it."""
     if treasure_at_stake(cards, status, options):
-        return make_treasure("won", winner) if is_scored(cards) else TREASURE_LOST
-    return TREASURE_LOST if last else TREASURE_WAITING
+        return Treasure("won", winner) if is_scored(cards) else Treasure("lost")
+    return Treasure("lost" if last else "waiting")
