@@ -1,9 +1,8 @@
 """The Boast: how many wins may be named, and who leads after them."""
 
-from typing import Final
+from functools import cache
 
 from .moves import Boast
-from .options import INFO, full_hand
 from .state import Quest
 
 
@@ -12,13 +11,9 @@ def boast_range(hand_size: int) -> range:
     return range(hand_size + 1)
 
 
-_BY_HAND_SIZE: Final = tuple(
-    tuple(map(Boast, boast_range(size))) for size in range(full_hand(INFO.players[0]) + 1)
-)
-
-
+@cache
 def boast_moves(hand_size: int) -> tuple[Boast, ...]:
-    return _BY_HAND_SIZE[hand_size]
+    return tuple(map(Boast, boast_range(hand_size)))
 
 
 def first_leader(quest: Quest) -> int:
