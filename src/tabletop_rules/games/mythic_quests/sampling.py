@@ -6,7 +6,7 @@ from tabletop_rules.core.checks import check_seed
 
 from . import cardset
 from .cardset import KINGDOMS, CardSet
-from .challenges import follow_kingdom, lead_kingdom
+from .challenges import follow_kingdom
 from .options import hand_size
 from .pieces import DRAGON, TREASURE
 from .seen import Voids, cards_in, declared_in
@@ -40,7 +40,7 @@ def determinize(view: View, *, seed: int) -> State:
         last_challenge=None if past or not last else _as_past(last),
     )
     cards = cards_in(view.challenge)
-    lead = lead_kingdom(cards, declared_in(view.challenge))
+    lead = view.lead_kingdom
     match view.phase:
         case "trump" | "over":
             return before_deal(adventure)

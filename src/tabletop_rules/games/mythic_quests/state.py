@@ -143,10 +143,6 @@ class State(Secret):
     cards: tuple[Card, ...] = ()  # The challenge so far.
     lead: Kingdom | None = None  # Their lead kingdom, kept so that it is found only once.
 
-    @property
-    def declared(self) -> Card | None:
-        return self.table.declared
-
     def _summary(self) -> str:
         return state_summary(INFO.title, to_move(self), phase(self))
 

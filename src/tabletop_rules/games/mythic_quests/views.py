@@ -75,7 +75,7 @@ def view(state: State, seat: int | None, *, recall: bool = False) -> View:
     seat = check_seat(seat, adventure.players)
     table, quest, number = state.table, state.table.quest, adventure.quest_number
     hands = [hand(state, other) for other in range(adventure.players)]
-    challenge = _with_seats(state.cards, state.declared, leader=table.leader, players=len(hands))
+    challenge = _with_seats(state.cards, table.declared, leader=table.leader, players=len(hands))
     past = tuple([shown_challenge(each, number) for each in table.history[0 if recall else -1 :]])
     last = past[-1] if past else None
     if last is None and adventure.last_challenge:
