@@ -36,10 +36,6 @@ def _kingdom(kingdom: Kingdom | str) -> Kingdom:
     return Kingdom.parse(kingdom)
 
 
-def _card(card: Card | str) -> Card:
-    return Card(card)
-
-
 class BaseMove(Notated):
     __slots__ = ()
     parse = staticmethod(parse_move)
@@ -75,7 +71,7 @@ class Play(BaseMove):
 
     verb = "play"
     synonyms = ("lead", "lay")
-    card: Card = attrs.field(converter=_card)
+    card: Card = attrs.field(converter=Card)
 
     def label(self, view: object = None) -> Phrase:
         return say("Play the {card}", card=self.card.label)
@@ -87,7 +83,7 @@ class Declare(BaseMove):
 
     verb = "declare"
     synonyms = ("as", "ally as", "copy", "call")
-    card: Card = attrs.field(converter=_card)
+    card: Card = attrs.field(converter=Card)
 
     def label(self, view: object = None) -> Phrase:
         return say("Declare the {card}", card=self.card.label)

@@ -40,15 +40,13 @@ _KINGDOM_NAMES = {
     Kingdom.ELVES: printed(say("Elves")),
     Kingdom.UNDEAD: printed(say("Undead")),
 }
-_SPELLINGS = (
-    ("c", "♣", "♧", "orcs", "orc", "clubs", "club"),
-    ("d", "♦", "♢", "dwarves", "dwarf", "diamonds", "diamond"),
-    ("h", "♥", "♡", "elves", "elf", "hearts", "heart"),
-    ("s", "♠", "♤", "undead", "spades", "spade"),
-)
-_KINGDOM_SPELT = {
-    spelt: kingdom for kingdom, each in zip(Kingdom, _SPELLINGS, strict=True) for spelt in each
+_SPELLINGS = {
+    Kingdom.ORCS: ("c", "♣", "♧", "orcs", "orc", "clubs", "club"),
+    Kingdom.DWARVES: ("d", "♦", "♢", "dwarves", "dwarf", "diamonds", "diamond"),
+    Kingdom.ELVES: ("h", "♥", "♡", "elves", "elf", "hearts", "heart"),
+    Kingdom.UNDEAD: ("s", "♠", "♤", "undead", "spades", "spade"),
 }
+_KINGDOM_SPELT = {spelt: kingdom for kingdom, each in _SPELLINGS.items() for spelt in each}
 _RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 _RANK = "(?P<rank>10|[2-9]|ten|jack|queen|king|ace|[tjqka])"
 _RANK_NAMES = (*_RANKS[:9], say("Jack"), say("Queen"), say("King"), say("Ace"))
@@ -82,9 +80,6 @@ class Card:
 
     def __new__(cls, text: "str | Card") -> "Card":
         return text if isinstance(text, Card) else DECK[_place(text)]
-
-    def __init__(self, text: "str | Card") -> None:
-        """The card is one of the deck's, so there is nothing to fill in."""
 
     def __reduce__(self) -> "tuple[Callable[[str], Card], tuple[str]]":
         return Card, (str(self),)
