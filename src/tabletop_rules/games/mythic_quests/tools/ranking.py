@@ -25,9 +25,5 @@ BEATING: Final[Mapping[Kingdom, tuple[CardSet, ...]]] = MappingProxyType(
     {trump: tuple(_beating(card, trump) for card in DECK) for trump in Kingdom}
 )
 """By trump, and the `deck_index` of a challenge's best card: the ordinary cards that beat it."""
-LOSING: Final[Mapping[Kingdom, tuple[CardSet, ...]]] = MappingProxyType(
-    {trump: tuple(map(cardset.outside, BEATING[trump])) for trump in Kingdom}
-)
-"""The same for all the cards that do not."""
 HIGHER: Final = tuple(_beating(c, c.kingdom) if c.kingdom else cardset.NONE for c in DECK)
 """By `deck_index`, the higher cards of the same kingdom."""

@@ -23,7 +23,7 @@ from ..seen import cards_in, declared_in
 from ..state import State
 from ..views import View, known_to_be_gone
 from .endgame import FORESEEABLE
-from .ranking import BEATING, HIGHER, LOSING, ORDINARY
+from .ranking import BEATING, HIGHER, ORDINARY
 
 _LAPSE: Final = 11
 """One card in so many is played at random, until the last few. Two seats know nearly the whole
@@ -203,7 +203,7 @@ def _following(sight: _Sight, lead: Kingdom, ordinary: CardSet) -> int:
         if has(playable, ALLY) and (at_stake or sight.short >= size(sight.hand)):
             return ALLY.deck_index
         return DRAGON.deck_index if at_stake and has(playable, DRAGON) else min(listed(ordinary))[1]
-    if losing := common(ordinary, LOSING[trump][counted.deck_index]):
+    if losing := common(ordinary, cardset.outside(winning)):
         return max(listed(losing))[1]
     if jokers := common(playable, JOKERS):
         return min(listed(jokers))[1]
