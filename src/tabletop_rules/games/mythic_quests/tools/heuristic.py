@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Final
 
 from tabletop_rules.core.chance import any_of
@@ -54,6 +53,9 @@ class Judge:
         self._pay: dict[bool, list[float]] = {}
         self._fates: dict[tuple[int | None, bool], int] = {}
         self._end_is_near = is_near(view)
+        self._the_game = _THE_GAME * clear_lead(view.options, view.scores)
+        # What it is worth to keep the Treasure from the others.
+        self._rivals_loss = view.options.treasure_gold / len(self.chances.others)
 
     def merit(self, move: Move) -> float:
         match move:
@@ -117,11 +119,6 @@ class Judge:
             merit += self._the_game * self._fate_after(cards, declared, best, at_stake)
         return merit
 
-    @cached_property
-    def _the_game(self) -> float:
-        options, gold = self.view.options, self.view.scores
-        return _THE_GAME * clear_lead(options, gold)
-
     def _fate_after(
         self, cards: tuple[Card, ...], declared: Card | None, best: float, at_stake: bool
     ) -> float:
@@ -142,11 +139,6 @@ class Judge:
             gold = bounds(self.view, self.left, winner, at_stake=at_stake)
             self._fates[winner, at_stake] = fate(self.view, gold)
         return self._fates[winner, at_stake]
-
-    @cached_property
-    def _rivals_loss(self) -> float:
-        """What it is worth to keep the Treasure from the others."""
-        return self.view.options.treasure_gold / len(self.chances.others)
 
     def _after(
         self, cards: tuple[Card, ...], spent: Card | None, *, leading: bool, won: bool, took: bool
