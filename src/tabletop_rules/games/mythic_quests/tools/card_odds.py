@@ -100,10 +100,8 @@ class Chances:
         pool = common(self.unseen, cardset.outside(*[KINGDOMS[k] for k in self.voids[seat]]))
         beating = common(pool, BEATING[self.trump][best.deck_index])
         held, total = self.view.hand_sizes[seat], size(pool)
-        followers, higher = (
-            size(common(pool, KINGDOMS[lead])),
-            size(common(beating, KINGDOMS[lead])),
-        )
+        followers = size(common(pool, KINGDOMS[lead]))
+        higher = size(common(beating, KINGDOMS[lead]))
         trumps, others = size(beating) - higher, total - followers
         void = _none_of(followers, held, total)
         can = 1 - _none_of(higher, held, total) + void * (1 - _none_of(trumps, held, others))

@@ -11,7 +11,7 @@ from tabletop_rules.match import AnyMatch
 
 from .. import cardset
 from ..moves import Move, Play
-from ..pieces import DECK, Card
+from ..pieces import Card
 from ..setting_up import Setup
 from ..state import State, hand
 
@@ -31,9 +31,8 @@ def twin(
 
 def _swapped(match: AnyMatch, dealt: AnyMatch, seat: int | None, rng: Random) -> list[list[Card]]:
     """Swap the unplayed cards of other hands and of the undealt rest, keeping the voids shown."""
-    piles = [list(cardset.cards(hand(dealt.state, other))) for other in range(match.players)]
-    held = {card for pile in piles for card in pile}
-    piles.append([card for card in DECK if card not in held])
+    hands = [hand(dealt.state, other) for other in range(match.players)]
+    piles = [list(cardset.cards(pile)) for pile in (*hands, cardset.outside(*hands))]
     played = {move.card for move in match.moves[dealt.move_count :] if isinstance(move, Play)}
     voids = (*match.view(seat, recall=True).recall.voids, ())
     hidden = [

@@ -128,22 +128,19 @@ def dragon_rule(options: Options) -> Phrase:
 
 
 def treasure_rule(options: Options) -> Phrase:
-    return sentences(_treasure_goes(options), say("If the Dragon spoils that one, it is lost."))
-
-
-def _treasure_goes(options: Options) -> Phrase:
     match options.treasure:
         case "same_challenge":
-            return say(
+            goes = say(
                 "The Treasure never wins, but is worth {gold}g to the winner of its challenge.",
                 gold=options.treasure_gold,
             )
         case "next_challenge":
-            return say(
+            goes = say(
                 "The Treasure never wins, but is worth {gold}g to the winner of the challenge "
                 "after its own, if there is one.",
                 gold=options.treasure_gold,
             )
+    return sentences(goes, say("If the Dragon spoils that one, it is lost."))
 
 
 def _treasure_paid(options: Options) -> Phrase:
