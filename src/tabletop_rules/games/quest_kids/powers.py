@@ -20,7 +20,7 @@ from .moves import EXTRA_FLIP, EXTRA_TURN, ExtraFlip, ExtraTurn, Peek, Power, Tr
 from .options import Options, places_in_play, tokens_in_play
 from .places import all_places
 from .reach import face_down_within_reach, next_flips, tile_refusal
-from .state import AllyTile, Holding, PastPeek, State, Table, box_of, character_at
+from .state import AllyTile, Holding, State, Table, box_of, character_at
 from .words.sentences import Event, ExtraGained, Peeked, TokenTraded
 
 UseT = TypeVar("UseT", bound=Use)
@@ -66,7 +66,7 @@ class _Peek:
 
     def carry_out(self, state: State, move: Peek) -> State:
         table, turn = state.table, state.turn
-        table = attrs.evolve(table, peeks=(*table.peeks, PastPeek(turn.seat, move.position)))
+        table = attrs.evolve(table, peeks=(*table.peeks, (turn.seat, move.position)))
         turn = attrs.evolve(turn, peeked=tuple(dict.fromkeys((*turn.peeked, move.position))))
         return attrs.evolve(state, table=table, turn=turn)
 

@@ -12,7 +12,7 @@ from .options import places_in_play, tokens_in_play
 from .places import Areas
 from .reach import next_flips
 from .seen import Recall
-from .state import PastPeek, State, Table, Turn
+from .state import State, Table, Turn
 from .turns import flips_due
 from .views import View
 
@@ -52,5 +52,4 @@ def _table(view: View, mover: int, seed: int) -> Table:
         groups=view.groups,
         winnings=Winnings(view.holdings, pile=shuffled(loose, seed, SAMPLING)),
     )
-    peeks = tuple(PastPeek(seat, position) for seat, position in recall.peeks)
-    return attrs.evolve(table, seen=frozenset(recall.seen_by_all), peeks=peeks)
+    return attrs.evolve(table, seen=frozenset(recall.seen_by_all), peeks=recall.peeks)

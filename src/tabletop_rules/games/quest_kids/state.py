@@ -1,7 +1,7 @@
 """The state, in layers by how often each changes, so that a move copies little."""
 
 from collections.abc import Sequence
-from typing import ClassVar, Final, Literal, NamedTuple, TypeAlias
+from typing import ClassVar, Final, Literal, TypeAlias
 
 import attrs
 
@@ -39,13 +39,6 @@ Holdings: TypeAlias = Sequence[Holding]
 """By seat. Rules that read only these serve states, views and setups alike."""
 
 
-class PastPeek(NamedTuple):
-    """Who looked where."""
-
-    seat: int
-    position: Position
-
-
 @attrs.frozen(kw_only=True)
 class Table:
     """What a turn without a pair, a power or a new tile leaves alone."""
@@ -61,7 +54,7 @@ class Table:
     pile: tuple[str, ...]  # Top first.
     holdings: tuple[Holding, ...]
     seen: frozenset[Position] = frozenset()  # Flipped in an earlier turn.
-    peeks: tuple[PastPeek, ...] = ()
+    peeks: tuple[tuple[int, Position], ...] = ()  # Who looked where.
 
 
 @attrs.frozen(kw_only=True)

@@ -100,7 +100,7 @@ def _recall(state: State, seat: int | None) -> Recall:
     table = state.table
     on_table = table.tree_house + table.adventure
     by_all = table.seen.union(state.flipped)
-    by_seat = by_all.union(peek.position for peek in table.peeks if peek.seat == seat)
+    by_seat = by_all.union(at for peeker, at in table.peeks if peeker == seat)
     return Recall(
         tiles=tiles_at(table, tuple([position for position in on_table if position in by_seat])),
         seen_by_all=tuple([position for position in on_table if position in by_all]),

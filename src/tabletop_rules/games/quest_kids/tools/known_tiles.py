@@ -50,7 +50,7 @@ def sight_in(state: State) -> Sight:
     table, seat, flipped = state.table, state.turn.seat, state.flipped
     box, layout, seen = table.options.components.box, table.layout, table.seen
     if table.peeks:
-        seen = seen.union([peek.position for peek in table.peeks if peek.seat == seat])
+        seen = seen.union([at for peeker, at in table.peeks if peeker == seat])
     place = box.place
     return _make_sight(
         seat,
