@@ -71,9 +71,9 @@ def treasure_for(bad_guys: Iterable[Tile], box: Box) -> int:
     return sum([box.bad_guys[guy].treasure for guy in bad_guys])
 
 
-def may_receive_gift(seat: int, *, finder: int, players: int) -> bool:
+def may_receive_gift(seat: int, *, finder: int) -> bool:
     """The starless tile goes to any other player."""
-    return seat != finder and 0 <= seat < players
+    return seat != finder
 
 
 def give(state: State, seat: int) -> State:

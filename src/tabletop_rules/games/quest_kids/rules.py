@@ -49,7 +49,7 @@ def legal_moves(state: State) -> tuple[Move, ...]:
 
 def _gifts(state: State) -> tuple[Give, ...]:
     finder, players = state.turn.seat, len(state.table.holdings)
-    return tuple(g for g in _GIVES if may_receive_gift(g.seat, finder=finder, players=players))
+    return tuple(gift for gift in _GIVES[:players] if may_receive_gift(gift.seat, finder=finder))
 
 
 def _uses(state: State, unused: tuple[AllyTile, ...]) -> tuple[Use, ...]:

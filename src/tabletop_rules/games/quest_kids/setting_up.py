@@ -209,7 +209,7 @@ def _read_winnings(check: Checker, players: int, options: Options, setup: Setup)
         for n in range(players)
     )
     if not check.faults:
-        _check_earned(check, "setup", holdings, box)
+        _check_earned(check, holdings, box)
         if sum(treasure_for(won, box) for won in bad_guys) > len(token_names.ids) - len(top):
             check.fault("setup.treasure", "leaves too few tokens for the bad guys already won")
     return Winnings(holdings, pile=top)
@@ -228,9 +228,7 @@ def _ally_tiles(
     receiver = {ally: (seat + 1) % players for ally, seat in finder.items()}
     for seat, allies in enumerate(gifts):
         for ally in allies:
-            if not (
-                ally in finder and may_receive_gift(seat, finder=finder[ally], players=players)
-            ):
+            if ally not in finder or not may_receive_gift(seat, finder=finder[ally]):
                 why = f"{shown(ally)} must be among the allies of another seat"
                 check.fault(f"setup.gifts[{seat}]", why)
             receiver[ally] = seat
@@ -245,13 +243,13 @@ def _ally_tiles(
     return tiles
 
 
-def _check_earned(check: Checker, where: str, holdings: Holdings, box: Box) -> None:
+def _check_earned(check: Checker, holdings: Holdings, box: Box) -> None:
     """The gate, the hero requirement and the treasure icons limit what a seat can have won."""
     for seat, holding in enumerate(holdings):
         if len(holding.heroes) > 1 and not may_recruit(holdings, seat):
-            check.fault(f"{where}.heroes[{seat}]", "has a second hero before everyone has a first")
+            check.fault(f"setup.heroes[{seat}]", "has a second hero before everyone has a first")
         if holding.bad_guys and not may_adventure(holding):
-            check.fault(f"{where}.bad_guys[{seat}]", "cannot be won without a hero")
+            check.fault(f"setup.bad_guys[{seat}]", "cannot be won without a hero")
         if len(holding.tokens) > (icons := treasure_for(holding.bad_guys, box)):
             why = f"has {len(holding.tokens)}, but this seat's bad_guys bring {icons}"
-            check.fault(f"{where}.tokens[{seat}]", why)
+            check.fault(f"setup.tokens[{seat}]", why)
