@@ -10,7 +10,6 @@ from tabletop_rules.core.phrases import Printed, piece_name, say
 from ..box import Box
 from ..pieces import Ally, BadGuy, Character, Hero, Token
 from ..powers import POWERS
-from .labels import token_name
 
 
 @attrs.frozen
@@ -37,7 +36,7 @@ def legend_of(box: Box) -> tuple[Face, ...]:
 def _faces(box: Box) -> tuple[Face, ...]:
     return (
         *(_tile_face(character, box) for character in box.characters.values()),
-        *(_token_face(token, box.heroes[token.hero]) for token in box.tokens.values()),
+        *(_token_face(token, box) for token in box.tokens.values()),
     )
 
 
@@ -54,12 +53,12 @@ def _tile_face(character: Character, box: Box) -> Face:
     return Face(character.id, character.role, piece_name(character.name), family, text)
 
 
-def _token_face(token: Token, hero: Hero) -> Face:
+def _token_face(token: Token, box: Box) -> Face:
     text = say(
         "{count} {star|stars}, or {hero_stars} with {hero}.",
         count=token.stars,
         hero_stars=token.hero_stars,
-        hero=piece_name(hero.name),
+        hero=piece_name(box.heroes[token.hero].name),
     )
-    name = token_name(hero.name, token.item)
+    name = box.token_name(token.id)
     return Face(id=token.id, kind="token", name=name, family=token.item, text=text)
