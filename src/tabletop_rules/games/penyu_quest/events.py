@@ -33,38 +33,33 @@ def _the_move(state: State, move: Move, after: State, seat: int | None) -> Itera
     gained = score(after)[mover] - score(state)[mover]
     reveals = seat != mover
 
-    def name(card: Card) -> str:
-        return box.pieces[card].name
+    def about(card: Card) -> tuple[int, Card, str]:
+        """The fields that every event about a card begins with."""
+        return mover, card, box.pieces[card].name
 
     match move:
         case Draw(pile):
             if pile == "discard":  # A card from the deck is told with the other draws.
-                yield kinds.TookDiscard(mover, state.discard[-1], name(state.discard[-1]))
+                yield kinds.TookDiscard(*about(state.discard[-1]))
         case Take(card):
-            yield kinds.TookDiscard(mover, card, name(card))
+            yield kinds.TookDiscard(*about(card))
         case Discard(card):
-            yield kinds.Discarded(mover, card, name(card), reveals=reveals)
+            yield kinds.Discarded(*about(card), reveals=reveals)
         case Play(card) if card in box.actions:
-            yield kinds.ActionPlayed(mover, card, name(card), reveals=reveals)
+            yield kinds.ActionPlayed(*about(card), reveals=reveals)
         case Play(card):
-            yield kinds.ExperiencePlayed(mover, card, name(card), points=gained, reveals=reveals)
+            yield kinds.ExperiencePlayed(*about(card), points=gained, reveals=reveals)
         case Claim(card):
-            yield kinds.ClaimBegun(
-                mover, card, name(card), cost=box.cities[card].cost, reveals=reveals
-            )
+            yield kinds.ClaimBegun(*about(card), cost=box.cities[card].cost, reveals=reveals)
         case Ride(card) | Pay(card):
             assert turn.claim
             as_ride, owed = isinstance(move, Ride), after.turn.claim.owed if after.turn.claim else 0
-            yield kinds.TravelSpent(
-                mover, card, name(card), as_ride=as_ride, owed=owed, reveals=reveals
-            )
+            yield kinds.TravelSpent(*about(card), as_ride=as_ride, owed=owed, reveals=reveals)
             if not owed:
-                yield kinds.CityClaimed(
-                    mover, turn.claim.city, name(turn.claim.city), points=gained
-                )
+                yield kinds.CityClaimed(*about(turn.claim.city), points=gained)
         case Target(target):
             assert turn.action
-            yield kinds.Targeted(mover, turn.action, name(turn.action), target=target)
+            yield kinds.Targeted(*about(turn.action), target=target)
 
 
 def _spent_action(state: State, after: State) -> Iterator[Event]:
