@@ -14,7 +14,7 @@ from .moves import Claim, Discard, Draw, Move, Pay, Play, Ride, Take, Target
 from .options import INFO
 from .pieces import Action, Card, Cards, City, Experience, Travel
 from .state import State, box_of
-from .words.labels import card_name, region_name, rides_text
+from .words.labels import REGION_NAMES, card_name, rides_text
 
 _MOVE_KINDS: Final = frozenset(get_args(Move))
 
@@ -89,7 +89,7 @@ def _play_refusal(state: State, move: Play) -> IllegalMoveError | None:
             message = say(
                 "To play {card}, first claim a City in the {region} region.",
                 card=_name(state, card),
-                region=region_name(piece.region),
+                region=REGION_NAMES[piece.region],
             )
             return refuse(move, "need_city_in_region", message, card=card, region=piece.region)
         case City():

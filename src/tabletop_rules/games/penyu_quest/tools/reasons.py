@@ -8,7 +8,7 @@ from ..moves import DRAW_DECK, DRAW_DISCARD, Claim, Discard, Move, Pay, Play, Ri
 from ..pieces import Action, Card, City, Experience, Travel
 from ..refusals import out_of_reach
 from ..views import View
-from ..words.labels import region_name
+from ..words.labels import REGION_NAMES
 from .endgame import standings_with
 from .hands import Hand
 
@@ -73,7 +73,7 @@ def _lack(view: View, card: Card) -> str:
             return say(
                 "{card} needs a City in the {region} region, and you have claimed none.",
                 card=name,
-                region=region_name(piece.region),
+                region=REGION_NAMES[piece.region],
             )
         case Travel() if not any(carries(piece, city.transport) for city in hand.cities):
             return say("{card} is no ride to any City in your hand.", card=name)

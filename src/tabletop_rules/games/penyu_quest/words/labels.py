@@ -9,14 +9,14 @@ from tabletop_rules.core.phrases import Phrase, piece_name, say
 from ..claims import WILD
 from ..pieces import Card, Cards, Region, Transport
 
-_REGIONS: Final[Mapping[Region, Phrase]] = {
+REGION_NAMES: Final[Mapping[Region, Phrase]] = {
     "Northern": say("Northern"),
     "Eastern": say("Eastern"),
     "Southern": say("Southern"),
     "Central": say("Central"),
     "East Malaysia": say("East Malaysia"),
 }
-_TRANSPORTS: Final[Mapping[str, Phrase]] = {
+TRANSPORT_NAMES: Final[Mapping[str, Phrase]] = {
     "bus": say("Bus"),
     "motorbike": say("Motorbike"),
     "train": say("Train"),
@@ -33,18 +33,10 @@ class Labelling(Protocol):
     def label_of(self, card: Card) -> str: ...
 
 
-def region_name(region: Region) -> Phrase:
-    return _REGIONS[region]
-
-
-def transport_name(transport: Transport) -> Phrase:
-    return _TRANSPORTS[transport]
-
-
 def card_name(name: str) -> Phrase:
     """A Travel card's name is made of its transport and its value."""
     transport, _, value = name.partition(" ")
-    if (ride := _TRANSPORTS.get(transport.lower())) == transport and value.isdecimal():
+    if (ride := TRANSPORT_NAMES.get(transport.lower())) == transport and value.isdecimal():
         return say("{transport} {value}", transport=ride, value=value)
     return piece_name(name)
 
@@ -61,4 +53,4 @@ def rides_text(transport: Transport) -> Phrase:
     """The cards that reach a City of this transport."""
     if transport == WILD:
         return say("a Flight")
-    return say("a {transport} or a Flight", transport=transport_name(transport))
+    return say("a {transport} or a Flight", transport=TRANSPORT_NAMES[transport])

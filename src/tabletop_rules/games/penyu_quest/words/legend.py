@@ -10,7 +10,7 @@ from tabletop_rules.core.phrases import Phrase, Printed, say
 from ..actions import action_text
 from ..claims import WILD
 from ..pieces import Action, Card, City, Effect, Experience, Piece, Transport, Travel
-from .labels import card_name, region_name, transport_name
+from .labels import REGION_NAMES, TRANSPORT_NAMES, card_name
 
 
 @attrs.frozen
@@ -29,10 +29,10 @@ def face(piece: Piece, cities: Mapping[Card, City]) -> Face:
     id, name = piece.id, card_name(piece.name)
     match piece:
         case City(transport=transport):
-            region, text = region_name(piece.region), _city_text(piece)
+            region, text = REGION_NAMES[piece.region], _city_text(piece)
             return Face(id, kind="city", name=name, region=region, family=transport, text=text)
         case Experience():
-            region, text = region_name(piece.region), _experience_text(piece, cities)
+            region, text = REGION_NAMES[piece.region], _experience_text(piece, cities)
             return Face(id, kind="experience", name=name, region=region, family=None, text=text)
         case Travel(transport=transport):
             text = _travel_text(piece)
@@ -46,7 +46,7 @@ def _city_text(city: City) -> Phrase:
     return say(
         "{count} {point|points}. {transport} and {cost} PD.",
         count=city.points,
-        transport=transport_name(city.transport),
+        transport=TRANSPORT_NAMES[city.transport],
         cost=city.cost,
     )
 
@@ -64,5 +64,5 @@ def _experience_text(experience: Experience, cities: Mapping[Card, City]) -> Phr
 def _travel_text(card: Travel) -> Phrase:
     if card.transport == WILD:
         return say("Any ride, or {value} PD.", value=card.value)
-    transport = transport_name(card.transport)
+    transport = TRANSPORT_NAMES[card.transport]
     return say("A {transport} ride, or {value} PD.", transport=transport, value=card.value)
