@@ -5,6 +5,7 @@ import attrs
 from .options import Options
 from .pieces import Card, Cards
 from .state import OpenClaim, Phase, Reason
+from .words.labels import card_label
 from .words.legend import Face
 
 
@@ -42,3 +43,7 @@ class Seen:
     ended: Reason | None
     legend: tuple[Face, ...] = attrs.field(repr=False, hash=False)
     recall: Recall | None
+
+    def label_of(self, card: Card) -> str:
+        """How an area, or the label of a move, names a card."""
+        return card_label(card, self.options.components.box.names)

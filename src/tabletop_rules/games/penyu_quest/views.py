@@ -8,12 +8,10 @@ from tabletop_rules.core.areas import Area
 from tabletop_rules.core.checks import check_seat
 from tabletop_rules.core.constructors import quick_constructor
 
-from .pieces import Card
 from .scoring import score
 from .seen import Recall, Seen
 from .state import State, box_of, to_move
 from .words.areas import areas_for
-from .words.labels import card_label
 from .words.prompts import prompt_for
 
 
@@ -28,10 +26,6 @@ class View(Seen):
     def areas(self) -> tuple[Area, ...]:
         """The table, for `describe`."""
         return tuple(areas_for(self))
-
-    def label_of(self, card: Card) -> str:
-        """How the label of a move names a card."""
-        return card_label(card, self.options.components.box.names)
 
 
 _make_view: Final = quick_constructor(View)

@@ -9,7 +9,6 @@ from tabletop_rules.core.phrases import Phrase, say, seat_name
 from ..moves import DRAW_DECK, DRAW_DISCARD, Claim, Discard, Move, Pay, Play, Ride, Take, Target
 from ..pieces import Card
 from ..seen import Seen
-from .labels import card_label
 
 
 def areas_for(view: Seen) -> Iterator[Area]:
@@ -29,10 +28,6 @@ def areas_for(view: Seen) -> Iterator[Area]:
     )
 
 
-def _name(view: Seen, card: Card) -> str:
-    return card_label(card, view.options.components.box.names)
-
-
 def _cards(count: int) -> Phrase:
     return say("{count} {card|cards}", count=count)
 
@@ -47,16 +42,16 @@ def _round(view: Seen) -> Phrase:
 def _turn(view: Seen, seat: int) -> Iterator[Phrase]:
     yield say("{seat} has the turn", seat=seat_name(seat))
     if view.action:
-        yield say("{card} is being played", card=_name(view, view.action))
+        yield say("{card} is being played", card=view.label_of(view.action))
     if claim := view.claim:
-        yield say("{owed} PD to pay for {city}", owed=claim.owed, city=_name(view, claim.city))
+        yield say("{owed} PD to pay for {city}", owed=claim.owed, city=view.label_of(claim.city))
     if view.actions_left:
         yield say("{count} {action|actions} left", count=view.actions_left)
 
 
 def _in_hand(view: Seen, card: Card) -> Item:
     face = next(face for face in view.legend if face.id == card)
-    name = _name(view, card)
+    name = view.label_of(card)
     if face.region:
         name = say("{name} ({region})", name=name, region=face.region)
     return Item(name if face.kind == "travel" else named(name, face.text), _uses(view, card))
@@ -75,11 +70,11 @@ def _discards(view: Seen) -> Iterator[Item]:
     """The whole pile is too long to list, except when any card of it may be taken."""
     if view.phase == "take":
         for card, copies in Counter(reversed(view.discard)).items():
-            name = _name(view, card)
+            name = view.label_of(card)
             text = name if copies == 1 else say("{name} × {copies}", name=name, copies=copies)
             yield Item(text, [Take(card)])
     elif view.discard:
-        yield Item(_name(view, view.discard[-1]), [DRAW_DISCARD])
+        yield Item(view.label_of(view.discard[-1]), [DRAW_DISCARD])
         if below := len(view.discard) - 1:
             yield Item(say("{count} {card|cards} below it", count=below))
 
@@ -88,7 +83,7 @@ def _journey(view: Seen, seat: int) -> Iterator[Item]:
     cities = view.options.components.box.cities
     faces = {face.id: face for face in view.legend}
     for card, points in zip(view.face_up[seat], view.face_up_points[seat], strict=True):
-        name = _name(view, card)
+        name = view.label_of(card)
         if card in cities:  # Its region says which Experiences the seat may play.
             name = say("{name} ({region})", name=name, region=faces[card].region)
         yield Item(say("{name} +{points}", name=name, points=points))
