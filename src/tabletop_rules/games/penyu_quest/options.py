@@ -19,7 +19,6 @@ from .stand_in import STAND_IN
 INFO: Final = Info(name="penyu_quest", title="Penyu Quest", players=range(2, 6), revision=1)
 
 Ending: TypeAlias = Literal["deck", "time", "points", "cities"]
-Doubling: TypeAlias = Literal["live", "when_played"]
 
 
 def total_cities(components: Components) -> int:
@@ -94,7 +93,7 @@ class Options:
             "The card that takes you to a City also pays part of its cost, so Cities come cheaper."
         ),
     )
-    doubling: Doubling = option(
+    doubling: Literal["live", "when_played"] = option(
         "live",
         title=say("An Experience scores double"),
         help=say("Most Experiences name a City, and are worth twice as much to its owner."),

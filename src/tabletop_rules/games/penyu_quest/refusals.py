@@ -10,7 +10,7 @@ from tabletop_rules.core.text import shortened, shown
 
 from .claims import best_ride, carries, money_beside, rides
 from .experiences import meets_regional_rule
-from .moves import Claim, Discard, Draw, Move, Pay, Play, Ride, Take, Target
+from .moves import CardMove, Claim, Discard, Draw, Move, Pay, Play, Ride, Take, Target
 from .options import INFO
 from .pieces import Action, Card, Cards, City, Experience, Travel
 from .state import State, box_of
@@ -188,7 +188,7 @@ def _take_refusal(state: State, move: Move) -> IllegalMoveError | None:
     if move.card in state.discard:
         return None
     if move.card not in box_of(state.table).pieces:
-        return _no_such_card(state, move, move.card, within_reach=state.discard)
+        return _no_such_card(state, move, within_reach=state.discard)
     message = say(
         "{card} is not in the discard pile. Take a card that is.", card=_name(state, move.card)
     )
@@ -203,12 +203,12 @@ def _wallet(state: State) -> list[Travel]:
     return box_of(state.table).wallet(state.hands[state.turn.seat])
 
 
-def _not_held(state: State, move: Discard | Play | Claim | Ride | Pay) -> IllegalMoveError | None:
+def _not_held(state: State, move: CardMove) -> IllegalMoveError | None:
     hand = state.hands[state.turn.mover]
     if move.card in hand:
         return None
     if move.card not in box_of(state.table).pieces:
-        return _no_such_card(state, move, move.card, within_reach=hand)
+        return _no_such_card(state, move, within_reach=hand)
     message = say(
         "You do not hold {card}. Choose a card from your hand.", card=_name(state, move.card)
     )
@@ -225,22 +225,22 @@ def _not_travel(state: State, move: Ride | Pay) -> IllegalMoveError | None:
     return refuse(move, "not_a_travel_card", message, card=move.card)
 
 
-def _no_such_card(state: State, move: Move, text: str, *, within_reach: Cards) -> IllegalMoveError:
+def _no_such_card(state: State, move: CardMove, *, within_reach: Cards) -> IllegalMoveError:
     """Only a card that the player could use is suggested."""
-    card, meant = shortened(text), box_of(state.table).names.meanings(text)
+    card, meant = shortened(move.card), box_of(state.table).names.meanings(move.card)
     if len(meant) > 1:
         message = say(
             "Several cards are called {text}. Give an id, such as {ids}.",
-            text=shown(text),
+            text=shown(move.card),
             ids=either([shown(id) for id in meant[:5]]),
         )
         return refuse(move, "ambiguous_card", message, card=card)
     if near := difflib.get_close_matches(card, set(within_reach), n=1):
         message = say(
             "{text} is not a card of this game; did you mean {id}?",
-            text=shown(text),
+            text=shown(move.card),
             id=shown(near[0]),
         )
     else:
-        message = say("{text} is not a card of this game.", text=shown(text))
+        message = say("{text} is not a card of this game.", text=shown(move.card))
     return refuse(move, "unknown_card", message, card=card)

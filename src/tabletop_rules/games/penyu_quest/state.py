@@ -44,10 +44,10 @@ class Turn:
 class Journey:
     """One seat's face-up cards, with what each scores."""
 
-    cards: Cards = ()
-    points: tuple[int, ...] = ()
-    cities: int = 0
-    regions: frozenset[str] = frozenset()  # Of its Cities.
+    cards: Cards
+    points: tuple[int, ...]
+    cities: int
+    regions: frozenset[str]  # Of its Cities.
 
 
 @attrs.frozen(kw_only=True)

@@ -17,7 +17,7 @@ TO_ACT: Final = tuple(make_turn(seat, "act") for seat in range(INFO.players[-1])
 _OVER: Final = make_turn(seat=0, phase="over", actions_left=0)
 
 
-def owe_discards(draft: Draft, count: int, *, victim: int | None = None) -> None:
+def owe_discards(draft: Draft, count: int, *, victim: int | None) -> None:
     """Ask for discards, as far as the hand allows."""
     turn = draft.turn
     if count := min(count, len(draft.hands[turn.seat if victim is None else victim])):

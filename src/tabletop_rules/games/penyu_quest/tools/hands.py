@@ -14,7 +14,7 @@ class Hand:
 
     def __init__(self, cards: Sequence[Card], face_up: Sequence[Card], options: Options) -> None:
         self.box = box = options.components.box
-        self.cards, self.face_up, self.transport_pays = cards, face_up, options.transport_pays
+        self.face_up, self.transport_pays = face_up, options.transport_pays
         self.regions = {box.cities[card].region for card in face_up if card in box.cities}
         self.wallet: list[Travel] = []
         self.cities: list[City] = []

@@ -84,8 +84,6 @@ def _payment(view: View, hand: Hand, moves: Sequence[Move]) -> Move | None:
 def _merit(view: View, hand: Hand, move: Move) -> float:
     box = hand.box
     match move:
-        case Discard(card):
-            return -hand.keep(card)
         case Claim(card):
             return _at_the_end(view, card) or 10 + hand.prize(box.cities[card])
         case Play(card) if card in box.experiences:
@@ -96,7 +94,7 @@ def _merit(view: View, hand: Hand, move: Move) -> float:
             return _with(view, card).keep(card)
         case Target(seat):
             return view.scores[seat]
-        case _:  # Draws and payments are chosen above, so this is a variant's own move.
+        case _:  # Draws, payments and discards are chosen above, so this is a variant's own move.
             return 0
 
 
