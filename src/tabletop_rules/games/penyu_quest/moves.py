@@ -77,13 +77,11 @@ class Draw(BaseMove):
         return ["draw pile", "draw from the draw pile"] if self.pile == "deck" else []
 
     def label(self, view: Labelling | None = None) -> Phrase:
-        match self.pile:
-            case "deck":
-                return say("Draw from the deck")
-            case "discard":
-                if view is None or not view.discard:
-                    return say("Draw from the discard pile")
-                return say("Draw {card} from the discard pile", card=_name(view.discard[-1], view))
+        if self.pile == "deck":
+            return say("Draw from the deck")
+        if view is None or not view.discard:
+            return say("Draw from the discard pile")
+        return say("Draw {card} from the discard pile", card=_name(view.discard[-1], view))
 
 
 @attrs.frozen

@@ -173,11 +173,10 @@ def _legal_by_name(state: State, given: Move, error: IllegalMoveError) -> Move:
 
 
 def _draw(draft: Draft, move: Draw) -> None:
-    match move.pile:
-        case "deck":
-            draft.draw(1)
-        case "discard":
-            draft.take_discard(draft.discard[-1])
+    if move.pile == "deck":
+        draft.draw(1)
+    else:
+        draft.take_discard(draft.discard[-1])
     draft.turn = TO_ACT[draft.turn.seat]
 
 
