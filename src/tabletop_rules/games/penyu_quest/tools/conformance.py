@@ -9,13 +9,11 @@ from tabletop_rules.core.chance import mixed
 from tabletop_rules.core.ledger import Shuffle
 from tabletop_rules.match import AnyMatch
 
-from ..events import events
-from ..moves import CardMove, Move, Take
+from ..moves import Move
 from ..pieces import HAND_SIZE
-from ..rules import apply
 from ..setting_up import Setup
 from ..state import State
-from ..words.sentences import Drew
+from ..words.sentences import CardEvent, Drew
 
 
 def twin(
@@ -28,19 +26,17 @@ def twin(
     piles = [(*chain(*first.hands), *first.deck), *(each.order for each in later)]
     cards = [*chain(*piles)]
     unseen = [list(range(start, start + HAND_SIZE)) for start in range(0, dealt, HAND_SIZE)]
-    deck, state = list(range(dealt, len(cards))), first
-    for move in match.moves:
-        if isinstance(move, CardMove) and not isinstance(move, Take):
-            held = unseen[state.turn.mover]
-            if shown := [place for place in held if cards[place] == move.card]:
+    deck = list(range(dealt, len(cards)))
+    for event in match.events(None):
+        if isinstance(event, Drew):
+            unseen[event.seat] += deck[: event.count]
+            del deck[: event.count]
+        elif isinstance(event, CardEvent) and event.reveals:  # It has left a hand.
+            held = unseen[event.seat]
+            if shown := [place for place in held if cards[place] == event.card]:
                 held.remove(shown[0])
-        for event in events(state, move, None):
-            if isinstance(event, Drew):
-                unseen[event.seat] += deck[: event.count]
-                del deck[: event.count]
-        state = apply(state, move)
     # A claim under way shows that its player can pay, so that hand stays as it is.
-    fixed = (seat, state.turn.seat if state.turn.claim else None)
+    fixed = (seat, match.state.turn.seat if match.state.turn.claim else None)
     free = [*chain(*(held for owner, held in enumerate(unseen) if owner not in fixed), deck)]
     spans = [range(*ends) for ends in pairwise(accumulate(map(len, piles), initial=0))]
     for counter, span in enumerate(spans):
