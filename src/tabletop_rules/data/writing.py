@@ -53,7 +53,8 @@ def _writer(depth: int, constants: bool) -> Write:
 
 def _hook(cls: type, write: Write, inner: Write, constants: bool) -> Write:
     if shapes.holds_secrets(cls):
-        return _secret
+        why = "a state, a match or its chance holds secrets: send a snapshot, or use dumps"
+        raise DataError("", why)
     if shapes.is_notated(cls):
         return _text
     if is_a(cls, TabletopError):
@@ -157,12 +158,6 @@ def _text(value: object) -> Data:
 
 def _order(data: Data) -> tuple[int, str]:
     return (data, "") if isinstance(data, int) else (0, json.dumps(data))
-
-
-def _secret(value: object) -> Data:
-    raise DataError(
-        "", "a state, a match or its chance holds secrets: send a snapshot, or use dumps"
-    )
 
 
 def _too_deep(value: object) -> Data:
