@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from typing import Any, Final, NamedTuple
 
 from tabletop_rules.core.checks import check_players
-from tabletop_rules.core.errors import DataError, Fault, IllegalMoveError, SetupError, TabletopError
+from tabletop_rules.core.errors import DataError, IllegalMoveError, SetupError, TabletopError
 from tabletop_rules.core.faults import find_choice
 from tabletop_rules.core.ledger import Subject, Supply
 from tabletop_rules.core.moves import NotationError
@@ -164,7 +164,7 @@ class Reader:
             raise self._error(number, why) from error
 
     def _error(self, number: int | None, why: str) -> RecordError:
-        error = RecordError.of(Fault(f"line {number}" if number else "", why))
+        error = RecordError(f"line {number}" if number else "", why)
         back = self._count - self._counts.get(number or 0, self._count)
         error.line, error.match = number, self._match and self._match.undo(back)
         return error
