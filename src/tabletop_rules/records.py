@@ -12,7 +12,7 @@ import attrs
 from tabletop_rules.core.chance import roll
 from tabletop_rules.core.checks import check_seed
 from tabletop_rules.core.errors import DataError, TabletopError
-from tabletop_rules.core.faults import Checker, set_frozen
+from tabletop_rules.core.faults import Checker
 from tabletop_rules.core.ledger import Decision
 from tabletop_rules.core.narrating import PlayerNames, voice_of
 from tabletop_rules.core.orders import Places, written_order
@@ -92,12 +92,10 @@ class Record(Secret, Generic[StateT, MoveT, ViewT, EventT, OptionsT, SetupT]):
                 for count, text in (notes or {}).items()
                 if check.instance(f"notes[{count}]", text, str, "text") and text
             }
-        set_frozen(
-            self,
+        by_seat = tuple([plain(name) if name else None for name in seated])
+        self.__attrs_init__(
             match=match,
-            names=tuple([plain(name) if name else None for name in seated])
-            if any(seated)
-            else None,
+            names=by_seat if any(by_seat) else None,
             notes=MappingProxyType(dict(sorted(comments.items()))),
         )
 
