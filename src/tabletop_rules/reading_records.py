@@ -15,7 +15,7 @@ from tabletop_rules.core.narrating import narrate, voice_of
 from tabletop_rules.core.orders import Places
 from tabletop_rules.core.protocol import AnyGame
 from tabletop_rules.core.text import folded, listed, read_number, shown
-from tabletop_rules.data.one_line import QUOTED, read_settings, unquoted
+from tabletop_rules.data.one_line import QUOTED, read_comment, read_settings, unquoted
 from tabletop_rules.data.reading import read_as
 from tabletop_rules.data.shapes import MAX_VALUES, check_size
 from tabletop_rules.games import GAMES
@@ -60,11 +60,6 @@ class _Line(NamedTuple):
         return bool(self.key) and self.key not in KEYWORDS
 
 
-def comment_text(text: str) -> str:
-    """Quotes are part of a comment, unless they are there for the sake of an escape."""
-    return text if "\\" not in text or (inner := unquoted(text)) is None else inner
-
-
 def _unwrapped(text: str) -> Iterator[tuple[int, list[str]]]:
     """Each line by its number, with the rest of it if mail has broken a long list in several."""
     first, parts, is_list = 0, [""], False
@@ -84,7 +79,7 @@ def _lines(text: str, max_moves: int) -> Iterator[_Line]:
         if tidy := " ".join(parts):
             content, sign, comment = f" {tidy}".partition(" #")
             key, colon, value = content.partition(":") if ":" in content else ("", "", content)
-            note = comment_text(comment.strip()) if sign else None
+            note = read_comment(comment.strip()) if sign else None
             yield (line := _Line(number, folded(key) or colon, value.strip(), note))
             moves += line.is_move
             check_move_count(moves, max_moves)

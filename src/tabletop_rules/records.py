@@ -28,7 +28,7 @@ from tabletop_rules.core.protocol import (
 )
 from tabletop_rules.core.secrecy import Secret
 from tabletop_rules.core.text import folded, listed, plain
-from tabletop_rules.data.one_line import is_plain, quoted, written_settings
+from tabletop_rules.data.one_line import is_plain, quoted, written_comment, written_settings
 from tabletop_rules.data.reading import read_as
 from tabletop_rules.data.writing import to_data
 from tabletop_rules.games import GAMES
@@ -46,13 +46,7 @@ from tabletop_rules.match import (
     replay,
     script_of,
 )
-from tabletop_rules.reading_records import (
-    KEYWORDS,
-    RESULT_WORDS,
-    STOP_REASONS,
-    Reader,
-    comment_text,
-)
+from tabletop_rules.reading_records import KEYWORDS, RESULT_WORDS, STOP_REASONS, Reader
 from tabletop_rules.saves import (
     MAX_LENGTH,
     MAX_MOVES,
@@ -215,7 +209,7 @@ class _Writer:
 
     def _comments(self, count: int) -> list[str]:
         lines = self.notes[count].split("\n") if count in self.notes else []
-        return [f"# {_comment(line)}".rstrip() for line in lines]
+        return [f"# {written_comment(line)}".rstrip() for line in lines]
 
     def _ending(self) -> Iterator[str]:
         if stop := script_of(self.match).stop:
@@ -273,8 +267,3 @@ def _chance_line(decision: Decision) -> str:
     if (order := written_order(result, subject)) is not None:
         return f"shuffle: {order}".rstrip()
     return f"shuffle by place: {' '.join(map(str, result))}"
-
-
-def _comment(line: str) -> str:
-    tidy = line.isprintable() and " ".join(line.split()) == line
-    return line if tidy and comment_text(line) == line else quoted(line)

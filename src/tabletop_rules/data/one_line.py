@@ -20,10 +20,13 @@ _LITERALS: Final = {"true": "true", "yes": "true", "false": "false", "no": "fals
 _LITERALS.update(dict.fromkeys(("null", "none"), "null"))
 
 
+def _is_tidy(text: str) -> bool:
+    return text.isprintable() and " ".join(text.split()) == text
+
+
 def is_plain(text: str) -> bool:
     """Whether it needs no quotes to survive on a line."""
-    tidy = text.isprintable() and " ".join(text.split()) == text
-    return tidy and "#" not in text and not text.startswith('"')
+    return _is_tidy(text) and "#" not in text and not text.startswith('"')
 
 
 def quoted(text: str) -> str:
@@ -41,6 +44,15 @@ def unquoted(text: str) -> str | None:
         except ValueError:
             pass
     return None
+
+
+def written_comment(text: str) -> str:
+    return text if _is_tidy(text) and read_comment(text) == text else quoted(text)
+
+
+def read_comment(text: str) -> str:
+    """Quotes are part of a comment, unless they are there for the sake of an escape."""
+    return text if "\\" not in text or (inner := unquoted(text)) is None else inner
 
 
 def written_settings(settings: Mapping[str, Data]) -> str:
