@@ -111,18 +111,51 @@ def second_revision(**members):
     return variant(INFO=attrs.evolve(low_tide.INFO, revision=2), **members)
 
 
-def test_a_game_brings_an_older_revision_forward():
-    def upgrade_save(save):
-        save["options"]["hand_size"] = save["options"].pop("shells")
-        save["moves"] = [move.replace("put", "lay") for move in save["moves"]]
-        return save
+def upgrade_save(save):
+    save["options"]["hand_size"] = save["options"].pop("shells")
+    save["moves"] = [move.replace("put", "lay") for move in save["moves"]]
+    return save
 
+
+def test_a_game_brings_an_older_revision_forward():
     game = second_revision(upgrade_save=upgrade_save)
     old = tr.dumps(OLD).replace("hand_size", "shells").replace("lay 3", "put 3")
     loaded = tr.loads(old, game=game)
     assert loaded.state == OLD.state
     assert tr.loads(tr.dumps(loaded), game=game) == loaded  # It is not upgraded twice.
     assert data_error(tr.loads, without(old, "shells"), game=game).where == "revision"
+
+
+OLD_RECORD = """\
+Game: Low Tide
+Revision: 1
+Players: 2
+Options: shells=2
+Setup: top=[3]
+Seat 0: put 3
+"""
+
+
+def test_a_record_is_brought_forward_as_a_save_is():
+    game = second_revision(upgrade_save=upgrade_save, Options=Options)
+    match = tr.Record.parse(OLD_RECORD, seed=1, game=game).match
+    assert (match.options, match.moves) == (Options(hand_size=2, bonus=0), (low_tide.Lay(3),))
+
+
+@pytest.mark.parametrize(
+    ("members", "revision", "why"),
+    [
+        ({}, "1", "these rules are revision 2"),
+        ({"upgrade_save": upgrade_save}, "3", "these rules are revision 2"),
+        ({"upgrade_save": upgrade_save}, "one", "must be a whole number"),
+        ({"upgrade_save": lambda save: save | {"moves": []}}, "1", "one for one"),
+    ],
+)
+def test_a_record_that_cannot_be_brought_forward_is_refused(members, revision, why):
+    text = OLD_RECORD.replace("Revision: 1", f"Revision: {revision}")
+    error = data_error(tr.Record.parse, text, seed=1, game=second_revision(**members))
+    assert error.line == 2
+    assert why in error.why
 
 
 def test_any_other_revision_is_refused():

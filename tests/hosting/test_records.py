@@ -65,6 +65,28 @@ def test_players_and_results_as_people_write_them():
     assert not parsed(OPENING + "Stop: rain (Ann, Bo)\nResult: void").match.outcome.winners
 
 
+@pytest.mark.parametrize("result", ["draw", "Tie (0, 0)", "Ann and Bo share the win"])
+def test_a_shared_win_as_people_write_it(result):
+    assert parsed(f"{OPENING}Stop: time_up\nResult: {result}").match.outcome.winners == {0, 1}
+
+
+def test_a_shuffle_by_place_counts_from_the_order_before_it():
+    match = parsed(OPENING.replace("shuffle: AH 2C KH 9S", "shuffle by place: 0 12, 1 54")).match
+    assert [" ".join(map(str, match.view(seat).hand)) for seat in (0, 1)] == [
+        "2C AC",
+        "3C treasure",
+    ]
+
+
+def test_items_that_their_text_cannot_tell_apart_are_written_by_place():
+    def new_game(players, *, seed, **start):
+        tr.shuffled(["a", "A", "b"], seed, 10**6)
+        return pig.new_game(players, seed=seed, **start)
+
+    match = tr.Match.start(own_pig(new_game=new_game), 2, seed=1, chance=[["b", "A", "a"]])
+    assert "\nshuffle by place: 2 1 0\n" in assert_round_trip(tr.Record(match))
+
+
 def test_a_quest_by_the_rule_summary():
     match = by_hand(mythic)
     assert match.view(None).scores == (2 * 10 + 20 + 50, 10 + 20)
@@ -193,9 +215,13 @@ def test_a_pasted_record_reads_the_same(name, paste):
         (OPENING + "Options: target=9", 8, "given twice", 2),
         (WHOLE + "Result: Bo wins", 13, "another result (30, 0)", 7),
         (WHOLE + "Result: Ann wins (30, 20)", 13, "another result (30, 0)", 7),
+        (WHOLE + "Result: draw", 13, "another result (30, 0)", 7),
         (WHOLE + "Ann: trump H", 13, "game_over", 7),
         (OPENING.replace("2C", "AH"), 5, '"AH" is named too often', 0),
         (OPENING.replace("target", "tarket"), 3, 'did you mean "target"', None),
+        (OPENING.replace("target", "Hand Size"), 3, 'gives "hand_size" twice', None),
+        (OPENING.replace("1, target", "1 target"), 3, "a missing comma", None),
+        (OPENING.replace("shuffle: AH 2C", "shuffle by place: 1 1 #"), 5, "different places", 0),
         (OPENING.replace("=2", "=99"), 3, "hand_size", None),
         (OPENING.replace("Ann, Bo", "Ann"), 2, "from 2 to 8", None),
         (OPENING.replace("Mythic Quests", "Chess"), 1, "pass game=", None),
