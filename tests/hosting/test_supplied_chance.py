@@ -28,14 +28,16 @@ each_start = pytest.mark.parametrize("start", STARTS.values(), ids=STARTS)
 
 
 def under_another_seed(match, seed=99):
-    decided = match.chance
+    return replayed(match, seed, match.setup, match.moves, match.chance)
 
+
+def replayed(match, seed, setup, moves, decided):
     def chance(count):
         return [each for each in decided if each.move_count == count]
 
-    rules = {"options": match.options, "setup": match.setup}
+    rules = {"options": match.options, "setup": setup}
     again = tr.Match.start(match.game, match.players, seed=seed, chance=chance(0), **rules)
-    for count, move in enumerate(match.moves, 1):
+    for count, move in enumerate(moves, 1):
         again = again.play(move, chance=chance(count))
     return again
 
@@ -46,6 +48,32 @@ def dealt(order, seed=1):
 
 def hands(match):
     return [" ".join(map(str, match.view(seat).hand)) for seat in range(match.players)]
+
+
+def busy_with_chance(name):
+    """A match with several deals, reshuffles or trades."""
+    if name == "mythic_quests":
+        return play_at_random(STARTS[name], 25)
+    if name == "penyu_quest":
+        options = penyu.Options(ending="time")
+        setup = penyu.Setup(discard="ipoh miri arau kangar", deck_size=2)
+        return play_at_random(tr.Match.start(penyu, 2, seed=1, options=options, setup=setup), 50)
+    raccoon = {"allies": [["raccoon"]], "heroes": ["mason", "priya"], "bad_guys": ["erik", "peg"]}
+    match = tr.Match.start(kids, 2, seed=1, setup=kids.Setup(**raccoon))
+    for _ in range(2):
+        match = match.play(match.legal_moves[-1])  # A trade.
+        match = play_at_random(match, 3).play("end")
+    return match
+
+
+@pytest.mark.parametrize("name", tr.GAMES)
+def test_a_twin_holds_for_a_match_whose_host_decided_its_chance(name):
+    match = under_another_seed(busy_with_chance(name))
+    assert len({each.move_count for each in match.chance} - {0}) >= 2
+    for twin_seed in range(10):
+        seed, setup, moves, chance = match.game.TOOLS.twin(match, 0, twin_seed)
+        twin = replayed(match, seed, setup, moves, chance)
+        assert twin.view(0, recall=True) == match.view(0, recall=True)
 
 
 def test_a_plain_seed_tells_what_it_decided():

@@ -8,26 +8,21 @@ from tabletop_rules.core.chance import mixed
 from tabletop_rules.core.ledger import Shuffle
 from tabletop_rules.match import AnyMatch
 
-from ..moves import Flip, Move, Peek
+from ..moves import Move
 from ..options import places_in_play
-from ..rules import apply
 from ..setting_up import Setup
-from ..state import State, box_of, tiles_at
+from ..state import State, Table, box_of, tiles_at
+from ..words.sentences import Flipped, Peeked, TreasureDrawn
 
 
 def twin(
     match: AnyMatch, seat: int | None, seed: int
 ) -> tuple[int, Setup, tuple[Move, ...], list[Shuffle]]:
     """Mix the tiles of each area, and the tokens, that this seat has never seen."""
-    state: State = match.undo(match.move_count).state
-    first = state.table
-    seen: set[str] = set()
-    drawn: set[str] = set()
-    for move in match.moves:
-        if isinstance(move, Flip) or (isinstance(move, Peek) and state.turn.seat == seat):
-            seen.add(move.position)
-        state = apply(state, move)
-        drawn.update(state.table.holdings[state.turn.seat].tokens)
+    first: Table = match.undo(match.move_count).state.table
+    events = match.events(seat, recall=True)
+    seen = {each.position for each in events if isinstance(each, Flipped | Peeked) and each.tile}
+    drawn = {each.token for each in events if isinstance(each, TreasureDrawn)}
     tiles, place = list(first.layout), box_of(first).place
     for counter, area in enumerate(places_in_play(first.options), 1):
         hidden = [place[at] for at, _ in tiles_at(first, area) if at not in seen]
