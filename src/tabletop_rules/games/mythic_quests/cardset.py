@@ -1,4 +1,4 @@
-"""Sets of cards. For speed each is the bits of one integer, which no other file relies on."""
+"""Sets of cards. For speed each is the bits of one integer, of which a `Card` keeps its own."""
 
 import operator
 from collections.abc import Callable, Iterable, Sequence

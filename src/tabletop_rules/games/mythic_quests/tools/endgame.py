@@ -51,7 +51,7 @@ def bounds(view: View, left: int, winner: int | None = None, *, at_stake: bool =
     return Bounds([*map(min, golds)], [*map(max, golds)])
 
 
-def fate(view: View, gold: Bounds) -> int:
+def sure_result(view: View, gold: Bounds) -> int:
     """1 if the seat is sure to win the game in this quest, -1 if a rival is sure to beat it."""
     assert view.seat is not None
     if max(gold.least) < view.options.target:
@@ -69,4 +69,4 @@ def endgame(view: View, moves: Sequence[Move]) -> Sequence[Move]:
     if not is_near(view):
         return ()
     gold = bounds(view, left=len(view.hand) + (view.phase == "declare"))
-    return moves if max(gold.most) >= view.options.target and not fate(view, gold) else ()
+    return moves if max(gold.most) >= view.options.target and not sure_result(view, gold) else ()

@@ -14,7 +14,7 @@ from ..pieces import ALLY, DRAGON, TREASURE, Card, Kingdom
 from ..seen import cards_in, declared_in
 from ..views import View
 from .card_odds import Chances
-from .endgame import bounds, fate, is_near
+from .endgame import bounds, is_near, sure_result
 from .gold import clear_lead, worth_of_wins
 from .hand_odds import Prospects
 
@@ -51,7 +51,7 @@ class Judge:
         self._goes_at_once = treasure_at_stake((TREASURE,), "unplayed", view.options)
         self._prospects: dict[bool, Prospects] = {}
         self._pay: dict[bool, list[float]] = {}
-        self._fates: dict[tuple[int | None, bool], int] = {}
+        self._sure_results: dict[tuple[int | None, bool], int] = {}
         self._end_is_near = is_near(view)
         self._the_game = _THE_GAME * clear_lead(view.options, view.scores)
         # What it is worth to keep the Treasure from the others.
@@ -116,29 +116,30 @@ class Judge:
         elif at_stake and not scored and spent is TREASURE:
             merit += self._rivals_loss
         if self._end_is_near:
-            merit += self._the_game * self._fate_after(cards, declared, best, at_stake)
+            merit += self._the_game * self._sure_result_after(cards, declared, best, at_stake)
         return merit
 
-    def _fate_after(
+    def _sure_result_after(
         self, cards: tuple[Card, ...], declared: Card | None, best: float, at_stake: bool
     ) -> float:
         """From 1, if this challenge settles the game for this seat, to -1 if against it."""
         view, others = self.view, self.chances.others
         if not is_scored(cards):
-            return self._fate(None, at_stake)
+            return self._sure_result(None, at_stake)
         lead = lead_kingdom(cards, declared)
         place = winning_place(cards, declared, lead, self.chances.trump, view.options)
         rivals = others[: len(view.scores) - len(cards)]  # Those still to play,
         if place is not None and place < len(cards) - 1:
             rivals.append(view.challenge[place].seat)  # and the one that is ahead.
-        if_beaten = sum([self._fate(rival, at_stake) for rival in rivals]) / max(len(rivals), 1)
-        return best * self._fate(self.seat, at_stake) + (1 - best) * if_beaten
+        results = [self._sure_result(rival, at_stake) for rival in rivals]
+        if_beaten = sum(results) / max(len(results), 1)
+        return best * self._sure_result(self.seat, at_stake) + (1 - best) * if_beaten
 
-    def _fate(self, winner: int | None, at_stake: bool) -> int:
-        if (winner, at_stake) not in self._fates:
+    def _sure_result(self, winner: int | None, at_stake: bool) -> int:
+        if (winner, at_stake) not in self._sure_results:
             gold = bounds(self.view, self.left, winner, at_stake=at_stake)
-            self._fates[winner, at_stake] = fate(self.view, gold)
-        return self._fates[winner, at_stake]
+            self._sure_results[winner, at_stake] = sure_result(self.view, gold)
+        return self._sure_results[winner, at_stake]
 
     def _after(
         self, cards: tuple[Card, ...], spent: Card | None, *, leading: bool, won: bool, took: bool

@@ -95,7 +95,7 @@ def from_state(state: State, seed: int) -> Move | None:
         hand = cardset.cards(quest.dealt[quest.boaster(len(quest.boasts))])
         return _boast(legal_moves(state), hand, quest.trump, players)
     seat = (table.leader + len(cards) - (not playable)) % players  # Who plays the Ally declares it.
-    short = quest.boasts[seat - quest.boaster(0)] - table.winners.count(seat)
+    short = quest.boasts[(seat - quest.boaster(0)) % players] - table.winners.count(seat)
     options = quest.adventure.options
     at_stake = treasure_at_stake(cards, table.treasure.status, options)
     if not playable:
