@@ -1,9 +1,8 @@
 """Options and setups by dice: from the game's `TOOLS`, and from what its options declare."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from contextvars import ContextVar
 from functools import lru_cache
-from itertools import chain
 from random import Random
 from typing import Any, Final, TypeVar, cast
 
@@ -16,7 +15,7 @@ from tabletop_rules.core.errors import SetupError
 from tabletop_rules.core.protocol import AnyGame
 from tabletop_rules.core.text import shown
 from tabletop_rules.core.tools import inherited_from, listed_tools
-from tabletop_rules.testing.declared import declared_options
+from tabletop_rules.testing.declared import completed_options
 
 T = TypeVar("T")
 
@@ -50,22 +49,6 @@ def some_setup(game: AnyGame, dice: Dice, players: int, options: object) -> Any:
         return game.Setup()
     setup = _value("setups", tool, (players, options), dice.number(0, _SETUPS))
     return suited_setup(game, players, options, setup)
-
-
-def completed_options(
-    game: AnyGame, dice: Dice, players: Sequence[int], own: Callable[[], Any]
-) -> Any:
-    """The game's own options as they are. If it gives only some, the rest are varied."""
-    first = own()
-    if isinstance(first, game.Options):
-        return first
-    tries = chain([first], iter(own, None))
-
-    def suggest() -> Mapping[str, object]:
-        values = next(tries)
-        return values if isinstance(values, Mapping) else fields_of(values)  # They are a parent's.
-
-    return declared_options(game, dice, players, suggest)
 
 
 def gives_whole_options(game: AnyGame, players: int) -> bool:

@@ -1,9 +1,10 @@
 """Options for any game, from its `tr.option` declarations. Plain fields are not varied."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any, Final, cast
 
-from tabletop_rules.core.annotations import class_of
+from tabletop_rules.core.annotations import class_of, fields_of
 from tabletop_rules.core.dice import Dice
 from tabletop_rules.core.errors import SetupError
 from tabletop_rules.core.options import Declaration, declarations, in_effect
@@ -14,31 +15,33 @@ _FAR: Final = 1_000  # A bound further from the default only guards against nons
 _STEPS: Final = 20  # In the range of a float.
 
 
-def declared_options(
-    game: AnyGame, dice: Dice, players: Sequence[int], suggest: Callable[[], Mapping[str, object]]
+def completed_options(
+    game: AnyGame, dice: Dice, players: Sequence[int], own: Callable[[], Any]
 ) -> Any:
-    """Options that suit each of these numbers of players: those suggested, and a few others."""
+    """The game's own options as they are. If it gives only some, the rest are varied.
+
+    What is varied suits each of these numbers of players.
+    """
+    first = own()
+    if isinstance(first, game.Options):
+        return first
     fields = {each.name: each for each in declarations(cast(type, game.Options))}
     declared = {name: each for name, each in fields.items() if each.declared}
-    for _ in range(_TRIES):
-        values = {name: value for name, value in suggest().items() if name in fields}
+    for attempt in range(_TRIES):
+        given = own() if attempt else first
+        suggested = given if isinstance(given, Mapping) else fields_of(given)  # A parent's options.
+        values = {name: value for name, value in suggested.items() if name in fields}
         # Mostly one or two at a time, so that it is plain which of them a failure needs.
         share = min(dice.pick(1, 1, 2, 2, 4, 8) / max(len(declared), 1), 0.6)
         for each in declared.values():
             if dice.number(0, 99) >= 100 * (1 - share):
                 values |= _varied(dice, each, players, declared)
-        try:
-            return _suited(game, in_effect(game.Options, values), players)
-        except SetupError:  # A rule between options, which only the game can judge.
-            continue
+        with suppress(SetupError):  # A rule between options, which only the game can judge.
+            options = game.Options(**in_effect(game.Options, values))
+            for count in players:
+                game.new_game(count, seed=0, options=options)
+            return options
     return game.Options()
-
-
-def _suited(game: AnyGame, values: Mapping[str, object], players: Sequence[int]) -> Any:
-    options = game.Options(**values)
-    for count in players:
-        game.new_game(count, seed=0, options=options)
-    return options
 
 
 def _varied(

@@ -12,7 +12,8 @@ from tabletop_rules.core.dice import dice_of
 from tabletop_rules.core.protocol import EventT, Game, MoveT, OptionsT, SetupT, StateT, ViewT
 from tabletop_rules.core.tools import Player, tools_of
 from tabletop_rules.match import AnyMatch, Match
-from tabletop_rules.testing.choosing import completed_options, strategy_of, suited_setup
+from tabletop_rules.testing.choosing import strategy_of, suited_setup
+from tabletop_rules.testing.declared import completed_options
 from tabletop_rules.testing.drawing import Source
 from tabletop_rules.testing.engine import MAX_MOVES, AnyStep, Step
 from tabletop_rules.testing.reproducing import reproduction, statements
