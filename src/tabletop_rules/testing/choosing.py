@@ -69,11 +69,6 @@ def suited_setup(game: AnyGame, players: int, options: object, setup: Any) -> An
     return setup
 
 
-def simplest_options(game: AnyGame, players: int) -> Any:
-    whole = gives_whole_options(game, players)
-    return some_options(game, Dice(min), players) if whole else game.Options()
-
-
 @lru_cache(maxsize=4096)
 def _value(name: str, tool: Any, arguments: tuple[Any, ...], number: int) -> Any:
     return example(f"TOOLS.{name}", strategy_of(name, tool, *arguments), number)

@@ -14,7 +14,7 @@ from tabletop_rules.core.dice import Dice
 from tabletop_rules.core.errors import SetupError
 from tabletop_rules.core.protocol import AnyGame
 from tabletop_rules.match import AnyMatch, Match
-from tabletop_rules.testing.choosing import example, simplest_options, some_options, some_setup
+from tabletop_rules.testing.choosing import example, gives_whole_options, some_options, some_setup
 
 T = TypeVar("T")
 Given: TypeAlias = T | st.SearchStrategy[T] | None
@@ -111,9 +111,10 @@ class Start:
         return self if start.fault() else start
 
     def _simplest(self, part: str) -> Any:
-        if part == "options":
-            return simplest_options(self.game, self.players)
-        return some_setup(self.game, Dice(min), self.players, self.options)
+        if part == "setup":
+            return some_setup(self.game, Dice(min), self.players, self.options)
+        whole = gives_whole_options(self.game, self.players)
+        return some_options(self.game, Dice(min), self.players) if whole else self.game.Options()
 
     def _unlike(self, others: dict[str, Any]) -> list[Change]:
         return [
