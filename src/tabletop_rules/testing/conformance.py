@@ -5,21 +5,12 @@ from typing import Any
 
 from tabletop_rules.bots.players import Bot
 from tabletop_rules.core.checks import check_number
-from tabletop_rules.core.protocol import (
-    MEMBERS,
-    AnyGame,
-    Game,
-    Info,
-    MoveT,
-    OptionsT,
-    SetupT,
-    StateT,
-    ViewT,
-)
+from tabletop_rules.core.protocol import Game, MoveT, OptionsT, SetupT, StateT, ViewT
 from tabletop_rules.core.tools import tools_of
 from tabletop_rules.match import AnyMatch
 from tabletop_rules.testing.engine import MAX_MOVES, Engine, check_effort
-from tabletop_rules.testing.promises.blame import BrokenPromiseError, promise, require
+from tabletop_rules.testing.promises.blame import BrokenPromiseError
+from tabletop_rules.testing.promises.members import has_the_members
 from tabletop_rules.testing.promises.position import Run
 from tabletop_rules.testing.promises.tour import MATCHES, Tour
 from tabletop_rules.testing.promises.twins import twin_of
@@ -48,7 +39,7 @@ def check_game(
     is a failure.
     """
     effort, max_moves = check_effort(effort), check_number("max_moves", max_moves, 1)
-    _has_the_members(game)
+    has_the_members(game)
     tools = tools_of(game)
     givens = Start(game, players, options, setup).examples(round(MATCHES * effort))
     engine = Engine(givens, tools, policy, max_moves)
@@ -61,14 +52,3 @@ def check_game(
     if strict and report.unchecked:
         raise AssertionError(f"Unchecked promises: {', '.join(sorted(report.unchecked))}\n{report}")
     return report
-
-
-def _has_the_members(game: AnyGame) -> None:
-    try:
-        with promise("the protocol"):
-            missing = [name for name in MEMBERS if not hasattr(game, name)]
-            require(not missing, f"it lacks {', '.join(missing)}")
-            require(isinstance(game.INFO, Info), "INFO must be an Info")
-            game.Options(), game.Setup()
-    except BrokenPromiseError as broken:
-        raise broken.failure() from broken.__cause__

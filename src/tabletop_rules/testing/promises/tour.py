@@ -13,11 +13,10 @@ from tabletop_rules.match import with_ledger
 from tabletop_rules.testing.engine import Engine
 from tabletop_rules.testing.habits import Picker
 from tabletop_rules.testing.promises import (
-    arguments,
     chance,
     conservation,
     frontends,
-    play,
+    members,
     purity,
     sampling,
     secrecy,
@@ -38,26 +37,26 @@ from tabletop_rules.testing.promises.values import fields
 from tabletop_rules.testing.starts import Start, clutter
 
 _AT_THE_START: Final[Checks] = {
-    "clear errors": arguments.clear_errors,
-    "action ids": arguments.action_ids,
+    "clear errors": members.clear_errors,
+    "action ids": members.action_ids,
     "conservation": conservation.in_the_deal,
     "words": frontends.how_to_play,
 }
 _EVERYWHERE: Final[Checks] = {
-    "the ending": play.the_ending,
-    "legal moves": play.legal_moves,
-    "scores": play.scores,
+    "the ending": members.the_ending,
+    "legal moves": members.legal_moves,
+    "scores": members.scores,
     "conservation": conservation.since_the_start,
 }
 # At the first positions of each kind. A fault can break several, so the nearest cause comes first.
 _CLOSELY: Final[Checks] = {
     "immutability": purity.immutability,
     "determinism": purity.determinism,
-    ACCEPTED: play.listed_iff_accepted,
+    ACCEPTED: members.listed_iff_accepted,
     "conservation": conservation.after_any_move,
     "secrecy": secrecy.secrecy,
-    "views and events": play.views_and_events,
-    "notation": arguments.notation,
+    "views and events": members.views_and_events,
+    "notation": members.notation,
     "copies": purity.copies,
     "sampling": sampling.sampling,
     "words": frontends.words,
@@ -150,7 +149,7 @@ class Tour:
             for step in engine.line(at.match, player, limit):
                 yield (at := Position(self._run, step.match, at))
         except Exception:
-            hold_to({ACCEPTED: play.listed_iff_accepted}, at)  # It can name the move.
+            hold_to({ACCEPTED: members.listed_iff_accepted}, at)  # It can name the move.
             raise
 
     def _examine(self, at: Position, look: bool) -> None:
