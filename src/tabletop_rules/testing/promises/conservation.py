@@ -12,9 +12,8 @@ _NEARLY_ALL: Final = 52
 
 
 def since_the_start(at: Position) -> None:
-    if at.run.pieces:
-        _require_same(at.opening.pieces, at.pieces, "in the moves played so far")
-        at.run.tally["pieces"] += len(at.pieces)
+    _require_same(at.opening.pieces, at.pieces, "in the moves played so far")
+    at.run.tally["pieces"] += len(at.pieces)
 
 
 def after_any_move(at: Position) -> None:
@@ -49,8 +48,6 @@ def in_the_deal(at: Position) -> None:
 
 def require_same_box(at: Position, sample: object, call: str) -> None:
     """Where the seed chooses the pieces, a view need not tell which, and a sample may differ."""
-    if not at.run.pieces:
-        return
     pieces, most = at.run.pieces_in(sample), at.run.most_copies
     gained = pieces - at.pieces if most else ()
     if not most or pieces.total() != at.pieces.total() or any(pieces[p] > most for p in gained):
