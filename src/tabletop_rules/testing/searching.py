@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
+from itertools import chain
 from typing import Any, Final, NamedTuple, TypeAlias
 
 import attrs
@@ -58,9 +59,7 @@ class Search(Engine):
         return self.goal(step)
 
     def play(self, first: AnyStep, player: Picker, limit: int) -> AnyStep | None:
-        if self.meets(first):
-            return first
-        for step in self.line(first.match, player, limit):
+        for step in chain([first], self.line(first.match, player, limit)):
             if self.meets(step):
                 return step
         return None

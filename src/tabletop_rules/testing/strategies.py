@@ -18,7 +18,7 @@ from tabletop_rules.testing.drawing import Source
 from tabletop_rules.testing.engine import MAX_MOVES, AnyStep, Step
 from tabletop_rules.testing.reproducing import reproduction, statements
 from tabletop_rules.testing.searching import Goal
-from tabletop_rules.testing.starts import Given as Given, Start
+from tabletop_rules.testing.starts import Given, Start
 
 
 def options(

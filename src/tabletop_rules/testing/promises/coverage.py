@@ -123,8 +123,7 @@ class _Probe:
         return fields(game.view(state, self.witness))
 
     def _facts(self, seen: dict[str, Any], names: Any) -> dict[_Fact, None]:
-        by_place = self.plan.by_place
-        return {(n, *it): None for n in names for it in _paths(seen.get(n), by_place)}
+        return {(n, *it): None for n in names for it in _paths(seen.get(n), self.plan.by_place)}
 
     def _worth_seeking(self, fact: _Fact, drawn: int) -> bool:
         counts = self.counts[fact[:2]]
@@ -136,10 +135,8 @@ class _Probe:
 
     def _should_vary(self, fact: _Fact, constant: object) -> bool:
         """Tells a secret or a roll from bookkeeping, such as a count of turns, that views lack."""
-        at, parts = (
-            self.at,
-            fields(constant).values() if field_names(type(constant)) else [constant],
-        )
+        at = self.at
+        parts = fields(constant).values() if field_names(type(constant)) else [constant]
         blank = all(part in (None, 0, -1, "") for part in parts)
         if not self.recall or (blank and self.witness != self.seat):
             return False

@@ -28,9 +28,8 @@ def sampling(at: Position) -> None:
         for state in (sample, game.determinize(view, seed=seed + 1), at.state)
     )
     # Where a sample is not the truth, something is hidden, and two samples should often differ.
-    tally.update(
-        {"samples that a seat can tell apart": one != other, "alike": one == other != true}
-    )
+    tally["samples that a seat can tell apart"] += one != other
+    tally["alike"] += one == other != true
     alike = tally["alike"] >= _ALIKE_BY_CHANCE and not tally["samples that a seat can tell apart"]
     require(not alike, "determinize gives the same world for every seed")
 
