@@ -200,6 +200,14 @@ def test_a_strategy_made_within_a_test_may_be_barren_for_some_examples():
     assert {state.seat for state in states} == {2}
 
 
+def test_a_predicate_that_finds_no_next_item_after_its_first_hit_says_so():
+    def where(step):
+        return step.match.move_count == 1 or next(iter(()))
+
+    with pytest.raises(StopIteration):
+        examples(testing.steps(low_tide, where=where))
+
+
 def test_an_exception_in_a_predicate_comes_through():
     with pytest.raises(AttributeError, match="bank"):
         examples(testing.states(pig, where=lambda state: state.bank))

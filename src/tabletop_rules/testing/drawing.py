@@ -138,8 +138,10 @@ class Source:
         first = hit or search.opening(*tickets.opening(search.givens[0]))
         further *= search.rng.choice(_STRETCHES) if hit else 1
         limit = max(first.match.move_count + further, self.min_moves)
-        line = chain([first], search.line(first.match, search.anyone(), limit))
-        steps = deque((step for step in line if search.meets(step)), maxlen=_LAST_STEPS)
+        steps = deque[AnyStep](maxlen=_LAST_STEPS)
+        for step in chain([first], search.line(first.match, search.anyone(), limit)):
+            if search.meets(step):  # In a generator, a predicate's StopIteration would be lost.
+                steps.append(step)
         return _landmark(steps, Random(tickets.stop)) if steps else None
 
     @cached_property
