@@ -148,6 +148,10 @@ def test_a_subclass_checks_old_options_and_new():
     assert attrs.evolve(More(), ending="TIME").ending == "time"
 
 
+def test_an_option_shows_in_the_repr():
+    assert "dice=4" in repr(Options(dice=4))
+
+
 def test_options_pickle_and_hash():
     options = Options(colours=["red"])
     assert {pickle.loads(pickle.dumps(options))} == {options}

@@ -132,6 +132,11 @@ def test_what_is_ambiguous_gets_its_choices():
     assert tr.to_data(error)["choices"] == ["play KH", "play KS"]
 
 
+def test_a_doubt_late_in_a_command_offers_its_first_move_since_nothing_was_played():
+    error = refusal(ACT, "claim penang with the motorbike, pay taxi", tr.NotationError)
+    assert error.choices == (penyu.Claim("penang"),)
+
+
 @pytest.mark.parametrize("text", ["", "  ", "good luck, and have fun", "and " * 100_000, "\0"])
 def test_anything_else_is_no_move(text):
     assert refusal(LEAD, text, tr.NotationError).choices == ()

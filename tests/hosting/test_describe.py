@@ -2,7 +2,10 @@
 
 import random
 import re
+from collections import namedtuple
+from types import SimpleNamespace
 
+import attrs
 import pytest
 
 import tabletop_rules as tr
@@ -96,6 +99,31 @@ def test_a_game_with_no_areas_gets_the_fields_of_its_view():
     assert texts(areas["Scores"]) == ["Ann: 0", "Bo: 0"]
     assert texts(areas["To move"]) == ["Ann"]
     assert texts(areas["Purses"]) == ["7", "7"]
+
+
+@attrs.frozen
+class Piece:
+    colour: str
+    crowned: bool
+
+
+@pytest.mark.parametrize(
+    ("value", "expected"),
+    [
+        (3, ["3"]),
+        (None, []),
+        (False, ["no"]),
+        (Piece("red", True), ["(colour red, crowned yes)"]),
+        (namedtuple("Square", "file rank")("e", 4), ["(file e, rank 4)"]),
+        (mythic.Card("KS"), ["KS"]),
+        (((1, 2), None), ["(1, 2)", "-"]),
+        (frozenset("cab"), ["a", "b", "c"]),
+        ({"wood": 2}, ["wood 2"]),
+    ],
+)
+def test_such_a_field_may_hold_any_value(value, expected):
+    view = SimpleNamespace(seat=0, to_move=0, phase="play", scores=(0, 0), last_seen=value)
+    assert texts(table(view)["Last seen"]) == expected
 
 
 def test_areas_can_be_sent_to_a_client():
