@@ -34,6 +34,12 @@ FLIP = tr.Match.start(kids, 2, seed=1)
 ALLIED = tr.Match.start(
     kids, 2, seed=1, setup=kids.Setup(heroes=["mason", "priya"], allies=["owl fox hare"])
 )
+TRADER = tr.Match.start(
+    kids,
+    2,
+    seed=1,
+    setup=kids.Setup(heroes=["mason"], allies=["raccoon"], bad_guys=["erik"], tokens=["mason-map"]),
+)
 
 
 def said(match, text, **more):
@@ -66,6 +72,9 @@ def refusal(match, text, kind=tr.TabletopError):
             "claim penang with the motorbike, pay taxi 200 and taxi 100",
             "claim penang, ride motorbike-100, pay taxi-200, pay taxi-100",
         ),
+        (ACT.play("play lucky-draw-winner"), "discard ipoh and miri", "discard ipoh, discard miri"),
+        (tr.Match.start(mythic, 2, seed=1).play("trump S"), "twenty one", "boast 21"),
+        (TRADER, "swap masons map", "use trade mason-map"),
         (DRAW, "draw from the deck and discard penang", "draw deck, discard penang"),
         (DRAW, "take tumpat and discard penang", "draw discard, discard penang"),
         (journey("lost-and-found").play("draw deck"), "play lost and found", "play lost-and-found"),

@@ -126,6 +126,12 @@ def test_such_a_field_may_hold_any_value(value, expected):
     assert texts(table(view)["Last seen"]) == expected
 
 
+@pytest.mark.parametrize(("mover", "words"), [(0, "your turn"), (1, "Bo is"), (None, "is over")])
+def test_a_view_with_no_prompt_says_whose_turn_it_is(mover, words):
+    view = SimpleNamespace(seat=0, to_move=mover, phase="play", scores=(0, 0))
+    assert words in tr.narrate(view, names=NAMES)
+
+
 def test_areas_can_be_sent_to_a_client():
     area = tr.Area("Deck", [tr.Item("9 cards", [penyu.Draw("deck")])])
     assert tr.to_data(area) == {
