@@ -5,7 +5,7 @@ import pytest
 
 import tabletop_rules as tr
 from examples import low_tide
-from tabletop_rules.games import mythic_quests
+from tabletop_rules.games import mythic_quests, penyu_quest
 from tests.helpers import each_game
 from tests.testing import pig
 
@@ -29,6 +29,13 @@ def test_losers_come_last_and_the_best_of_the_others_win(gold, losers, ranks):
     for copy in (match, tr.loads(tr.dumps(match)), pickle.loads(pickle.dumps(match))):
         assert (copy, copy.ranks, copy.losers) == (match, ranks, frozenset(losers))
         assert copy.outcome.winners == {seat for seat, rank in enumerate(ranks) if rank == 1}
+
+
+def test_a_games_own_tie_break_settles_it_once_the_leader_has_resigned():
+    face_up = ["langkawi kuching", "melaka-city melaka-zoo", "kangar miri"]
+    match = tr.Match.start(penyu_quest, 3, seed=1, setup=penyu_quest.Setup(face_up=face_up))
+    assert match.view(None).scores == (10, 7, 7)
+    assert match.stop("resigned", losers=[0]).ranks == (3, 2, 1)  # Two Cities beat one.
 
 
 def test_matches_with_other_losers_differ():
